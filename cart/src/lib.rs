@@ -1,0 +1,63 @@
+//! The cartridge: the one static, and the only code that touches the console.
+
+#![cfg(target_arch = "wasm32")]
+#![no_std]
+
+use pillarfall::{App, DISK_BYTES, Ports};
+use wasm4::sys;
+
+/// The netplay register, which the `wasm4` crate does not name.
+const NETPLAY: *const u8 = 0x20 as *const u8;
+const NETPLAY_ACTIVE: u8 = 0b100;
+const NETPLAY_SEAT: u8 = 0b011;
+
+/// All zeroes, so it takes no room in the cart.
+static mut APP: App = bytemuck::zeroed();
+
+/// # Safety
+/// At most one reference may be alive: call it once in each export.
+unsafe fn app() -> &'static mut App {
+    let app = &raw mut APP;
+    // SAFETY: the console has one thread and never re-enters the cart.
+    unsafe { &mut *app }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn start() {
+    let mut disk = [0; DISK_BYTES];
+    // SAFETY: the console writes at most `disk.len()` bytes.
+    unsafe {
+        sys::diskr(disk.as_mut_ptr(), disk.len());
+        app().boot(&disk);
+    }
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn update() {
+    // SAFETY: the registers and the framebuffer are fixed addresses below the stack, and
+    // nothing else refers to them while `update` runs.
+    unsafe {
+        let app = app();
+        let netplay = NETPLAY.read();
+        app.update(&Ports {
+            pads: sys::GAMEPAD1.cast::<[u8; 4]>().read(),
+            mouse_x: sys::MOUSE_X.read(),
+            mouse_y: sys::MOUSE_Y.read(),
+            mouse_buttons: sys::MOUSE_BUTTONS.read(),
+            netplay: netplay & NETPLAY_ACTIVE != 0,
+        });
+        for tone in app.tones() {
+            sys::tone(tone.frequency, tone.duration, tone.volume, tone.flags);
+        }
+        if let Some(disk) = app.disk_to_write() {
+            sys::diskw(disk.as_ptr(), disk.len());
+        }
+        let frame = &mut *sys::FRAMEBUFFER.cast();
+        sys::PALETTE.write(app.draw(frame, usize::from(netplay & NETPLAY_SEAT)));
+    }
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    core::arch::wasm32::unreachable()
+}

@@ -1,0 +1,12 @@
+//! Turns the files in `assets/` into Rust source, or says exactly what is wrong with one.
+
+mod source;
+
+pub use source::Fault;
+use std::path::Path;
+
+/// Packs every asset. Returns each generated file's name and source.
+pub fn all(assets: &Path) -> Result<Vec<(&'static str, String)>, Fault> {
+    let _ = assets;
+    Ok(vec![])
+}

@@ -1,0 +1,82 @@
+//! Reading the text files that people edit, and pointing at what is wrong in them.
+
+use std::{
+    fmt, fs,
+    path::{Path, PathBuf},
+};
+
+/// What is wrong with an asset, and where.
+#[derive(Debug)]
+pub struct Fault(String);
+
+impl Fault {
+    /// A fault in a file as a whole.
+    pub(crate) fn in_file(path: &Path, cause: impl fmt::Display) -> Self {
+        Self(format!("{}: {cause}", path.display()))
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// A text file.
+pub(crate) struct Source {
+    pub path: PathBuf,
+    text: String,
+}
+
+/// A run of characters between white space, which knows where it stands.
+#[derive(Clone, Copy)]
+pub(crate) struct Word<'a> {
+    pub text: &'a str,
+    path: &'a Path,
+    line: usize,
+    column: usize,
+}
+
+impl Source {
+    pub fn read(path: PathBuf) -> Result<Self, Fault> {
+        let text = fs::read_to_string(&path).map_err(|cause| Fault::in_file(&path, cause))?;
+        let text = text.trim_start_matches('\u{feff}').to_owned();
+        Ok(Self { path, text })
+    }
+
+    /// The words of each line that has any. `//` starts a comment.
+    pub fn lines(&self) -> impl Iterator<Item = Vec<Word<'_>>> {
+        let words_of = |(index, line): (usize, _)| -> Vec<Word> {
+            let line: &str = line;
+            let content = line.split("//").next().unwrap_or_default();
+            let word = |text| {
+                let text: &str = text;
+                let offset = text.as_ptr().addr() - line.as_ptr().addr();
+                Word {
+                    text,
+                    path: &self.path,
+                    line: index + 1,
+                    column: line[..offset].chars().count() + 1,
+                }
+            };
+            content.split_whitespace().map(word).collect()
+        };
+        let lines = self.text.lines().enumerate().map(words_of);
+        lines.filter(|words| !words.is_empty())
+    }
+}
+
+impl Word<'_> {
+    /// A fault at the start of this word.
+    pub fn fault(&self, cause: impl fmt::Display) -> Fault {
+        self.fault_at(0, cause)
+    }
+
+    /// A fault `offset` characters into this word.
+    pub fn fault_at(&self, offset: usize, cause: impl fmt::Display) -> Fault {
+        let (path, line, column) = (self.path.display(), self.line, self.column + offset);
+        Fault(format!("{path}:{line}:{column}: {cause}"))
+    }
+}
