@@ -1,0 +1,247 @@
+//! A WASM-4 console with no window, which runs the real cart and measures it.
+
+use crate::{
+    cart,
+    replay::Replay,
+    screen::{FRAMEBUFFER_BYTES, Screen},
+    wasm,
+};
+use anyhow::{Context, Result, ensure};
+use bytemuck::pod_read_unaligned;
+use pillarfall::audio::Tone;
+use std::ops::Range;
+use wasmi::{
+    Caller, CompilationMode, Config, Engine, Extern, Global, Linker, Memory, MemoryType, Module,
+    Store, TrapCode, TypedFunc, Val,
+};
+
+/// The most that a disk holds.
+pub const DISK_CAPACITY: usize = 1024;
+/// The addresses of the palette.
+pub const PALETTE: Range<usize> = 0x04..0x14;
+/// The address of the netplay register.
+pub const NETPLAY: usize = 0x20;
+/// The addresses of the framebuffer. The stack grows down towards its end.
+pub const FRAMEBUFFER: Range<usize> = 0xa0..0xa0 + FRAMEBUFFER_BYTES;
+const DRAW_COLORS: usize = 0x14;
+const PADS: usize = 0x16;
+const MOUSE_X: usize = 0x1a;
+const MOUSE_Y: usize = 0x1c;
+const MOUSE_BUTTONS: usize = 0x1e;
+const SYSTEM_FLAGS: usize = 0x1f;
+const PRESERVE_FRAMEBUFFER: u8 = 1;
+const NETPLAY_ACTIVE: u8 = 0b100;
+const POWER_ON_PALETTE: [u32; 4] = [0xe0f8cf, 0x86c06c, 0x306850, 0x071821];
+
+/// The stack is filled with this before `start`, so that what the cart writes there shows.
+const STACK_PAINT: u8 = 0xa5;
+/// A call that runs this many instructions is taken to be stuck.
+const FUEL: u64 = 1_000_000_000;
+
+/// What the cart's imports reach.
+#[derive(Default)]
+struct Host {
+    disk: Vec<u8>,
+    disk_writes: u64,
+    tones: Vec<Tone>,
+}
+
+/// All that netplay copies to roll back, or to let a guest join.
+#[derive(Clone)]
+pub struct Snapshot {
+    /// All 64 KiB.
+    pub memory: Vec<u8>,
+    /// The cart's mutable globals.
+    pub globals: Vec<i32>,
+    /// The disk.
+    pub disk: Vec<u8>,
+}
+
+/// A running cart.
+pub struct Console {
+    store: Store<Host>,
+    memory: Memory,
+    update: TypedFunc<(), ()>,
+    globals: Vec<Global>,
+    stack_top: usize,
+    deepest_before_restore: usize,
+    frames: u64,
+}
+
+impl Console {
+    /// Builds our cart and powers it on with a blank disk.
+    pub fn new() -> Result<Self> {
+        Self::with_disk(&[])
+    }
+
+    /// Builds our cart and powers it on with `disk`.
+    pub fn with_disk(disk: &[u8]) -> Result<Self> {
+        Self::load(&cart::build()?.bytes, disk)
+    }
+
+    /// Powers on with any cart that imports no more than ours, and runs its `start`.
+    pub fn load(cart: &[u8], disk: &[u8]) -> Result<Self> {
+        let size = disk.len();
+        ensure!(size <= DISK_CAPACITY, "a disk holds {DISK_CAPACITY} bytes, not {size}");
+        let mut config = Config::default();
+        // Lazy translation would be charged to whichever frame first calls a function.
+        config.consume_fuel(true).compilation_mode(CompilationMode::Eager);
+        let engine = Engine::new(&config);
+        let module = Module::new(&engine, wasm::export_globals(cart)?)?;
+        let mut store = Store::new(&engine, Host { disk: disk.to_vec(), ..Host::default() });
+        store.set_fuel(FUEL)?;
+        let memory = Memory::new(&mut store, MemoryType::new(1, Some(1)))?;
+        let instance = imports(&engine, memory)?.instantiate_and_start(&mut store, &module)?;
+        let exports = instance.exports(&store);
+        let mut globals: Vec<_> =
+            exports.map(|it| (it.name().to_owned(), it.into_extern())).collect();
+        globals.sort_by(|a, b| a.0.cmp(&b.0));
+        let globals: Vec<_> =
+            globals.into_iter().filter_map(|it| Extern::into_global(it.1)).collect();
+        // The linker makes the stack pointer the first global; a cart without one has no stack.
+        let stack_top = globals.first().and_then(|pointer| pointer.get(&store).i32());
+        let stack_top = stack_top.map_or(FRAMEBUFFER.end, |top| top as usize);
+
+        let update = instance.get_typed_func(&store, "update")?;
+        let mut console = Self {
+            store,
+            memory,
+            update,
+            globals,
+            stack_top,
+            deepest_before_restore: 0,
+            frames: 0,
+        };
+        console.write(PALETTE.start, POWER_ON_PALETTE.map(u32::to_le_bytes).as_flattened());
+        console.write(DRAW_COLORS, &0x1203_u16.to_le_bytes());
+        console.set_mouse(i16::MAX, i16::MAX, 0);
+        console.write(FRAMEBUFFER.end, &vec![STACK_PAINT; console.stack().len()]);
+        let start: TypedFunc<(), ()> = instance.get_typed_func(&console.store, "start")?;
+        start.call(&mut console.store, ()).context("the cart trapped in `start`")?;
+        Ok(console)
+    }
+
+    /// Runs one frame with `pads` held. Returns the wasm instructions that it took.
+    pub fn frame(&mut self, pads: [u8; 4]) -> Result<u64> {
+        self.write(PADS, &pads);
+        if self.memory()[SYSTEM_FLAGS] & PRESERVE_FRAMEBUFFER == 0 {
+            self.write(FRAMEBUFFER.start, &[0; FRAMEBUFFER_BYTES]);
+        }
+        self.store.data_mut().tones.clear();
+        self.store.set_fuel(FUEL)?;
+        let outcome = self.update.call(&mut self.store, ());
+        outcome.with_context(|| format!("the cart trapped in frame {}", self.frames))?;
+        self.frames += 1;
+        Ok(FUEL - self.store.get_fuel()?)
+    }
+
+    /// Runs every frame of `replay`.
+    pub fn play(&mut self, replay: &Replay) -> Result<()> {
+        replay.frames().try_for_each(|pads| self.frame(pads).map(drop))
+    }
+
+    /// Moves the pointer and holds `buttons` until the next call.
+    pub fn set_mouse(&mut self, x: i16, y: i16, buttons: u8) {
+        self.write(MOUSE_X, &x.to_le_bytes());
+        self.write(MOUSE_Y, &y.to_le_bytes());
+        self.write(MOUSE_BUTTONS, &[buttons]);
+    }
+
+    /// Turns netplay on, with the player in `seat` (0 to 3) as the local one.
+    pub fn set_netplay(&mut self, seat: u8) {
+        self.write(NETPLAY, &[NETPLAY_ACTIVE | seat & 0b11]);
+    }
+
+    /// What the last frame drew.
+    pub fn screen(&self) -> Screen {
+        let memory = self.memory();
+        Screen::new(&pod_read_unaligned(&memory[FRAMEBUFFER]), pod_read_unaligned(&memory[PALETTE]))
+    }
+
+    /// The tones that the last frame started.
+    pub fn tones(&self) -> &[Tone] {
+        &self.store.data().tones
+    }
+
+    /// The disk as it is now.
+    pub fn disk(&self) -> &[u8] {
+        &self.store.data().disk
+    }
+
+    /// How often the cart has called `diskw`.
+    pub fn disk_writes(&self) -> u64 {
+        self.store.data().disk_writes
+    }
+
+    /// All 64 KiB.
+    pub fn memory(&self) -> &[u8] {
+        self.memory.data(&self.store)
+    }
+
+    /// The addresses that the stack may use. The cart's statics lie above them.
+    pub fn stack(&self) -> Range<usize> {
+        FRAMEBUFFER.end..self.stack_top
+    }
+
+    /// The most bytes of stack used since power-on.
+    pub fn deepest_stack(&self) -> usize {
+        let used = self.memory()[self.stack()].iter().skip_while(|&&byte| byte == STACK_PAINT);
+        used.count().max(self.deepest_before_restore)
+    }
+
+    /// Copies the machine's state.
+    pub fn snapshot(&self) -> Snapshot {
+        let value =
+            |global: &Global| global.get(&self.store).i32().expect("rustc's globals are i32");
+        let globals = self.globals.iter().map(value).collect();
+        Snapshot { memory: self.memory().to_vec(), globals, disk: self.disk().to_vec() }
+    }
+
+    /// Puts back a state of the same cart, registers included.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        self.deepest_before_restore = self.deepest_stack();
+        self.write(0, &snapshot.memory);
+        for (global, &value) in self.globals.iter().zip(&snapshot.globals) {
+            global
+                .set(&mut self.store, Val::I32(value))
+                .expect("only mutable globals are exported");
+        }
+        self.store.data_mut().disk.clone_from(&snapshot.disk);
+    }
+
+    fn write(&mut self, address: usize, bytes: &[u8]) {
+        self.memory.data_mut(&mut self.store)[address..][..bytes.len()].copy_from_slice(bytes);
+    }
+}
+
+/// The part of WASM-4's interface that our cart uses.
+fn imports(engine: &Engine, memory: Memory) -> Result<Linker<Host>> {
+    /// Like the native runtime, checks all that the cart offers, not just what is copied.
+    fn buffer(memory: &mut [u8], address: u32, size: u32) -> Result<&mut [u8], TrapCode> {
+        let rest = memory.get_mut(address as usize..);
+        rest.and_then(|rest| rest.get_mut(..size as usize)).ok_or(TrapCode::MemoryOutOfBounds)
+    }
+    let tone = |mut caller: Caller<Host>, frequency, duration, volume, flags| {
+        caller.data_mut().tones.push(Tone { frequency, duration, volume, flags });
+    };
+    let diskr = move |mut caller: Caller<Host>, address, size| -> Result<u32, wasmi::Error> {
+        let (memory, host) = memory.data_and_store_mut(&mut caller);
+        let buffer = buffer(memory, address, size)?;
+        let count = buffer.len().min(host.disk.len());
+        buffer[..count].copy_from_slice(&host.disk[..count]);
+        Ok(count as u32)
+    };
+    let diskw = move |mut caller: Caller<Host>, address, size| -> Result<u32, wasmi::Error> {
+        let (memory, host) = memory.data_and_store_mut(&mut caller);
+        host.disk = buffer(memory, address, size)?.to_vec();
+        host.disk.truncate(DISK_CAPACITY);
+        host.disk_writes += 1;
+        Ok(host.disk.len() as u32)
+    };
+    let mut linker = Linker::new(engine);
+    linker.define("env", "memory", memory)?;
+    linker.func_wrap("env", "tone", tone)?;
+    linker.func_wrap("env", "diskr", diskr)?;
+    linker.func_wrap("env", "diskw", diskw)?;
+    Ok(linker)
+}
