@@ -1,6 +1,6 @@
 //! Builds the cart: cargo, then `wasm-opt`.
 
-use crate::{node, root, run, wasm};
+use crate::{node, root, run};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::{
     fs::{self, File},
@@ -13,9 +13,10 @@ use std::{
 /// The most that WASM-4 loads.
 pub const MAX_BYTES: usize = 65_536;
 
+const TARGET: &str = "wasm32-unknown-unknown";
 const WASM_OPT: &str = "node_modules/binaryen/bin/wasm-opt";
 const WASM_OPT_FLAGS: &[&str] = &[
-    // The native runtime's interpreter knows these extensions and no others.
+    // The native runtime's interpreter dies on some of the extensions that `-all` would add.
     "--mvp-features",
     "--enable-bulk-memory",
     "--enable-nontrapping-float-to-int",
@@ -24,86 +25,78 @@ const WASM_OPT_FLAGS: &[&str] = &[
     "--zero-filled-memory",
     "-Oz",
     "--converge",
-    // Keeps function names for the size report.
-    "--debuginfo",
 ];
 
-/// The optimised cart.
-pub struct Cart {
-    /// What ships.
-    pub bytes: Vec<u8>,
-    /// The same, with the names of its functions.
-    pub with_names: Vec<u8>,
-}
-
-impl Cart {
-    /// Fails if the console would refuse the cart.
-    pub fn check_size(&self) -> Result<()> {
-        let size = self.bytes.len();
-        ensure!(
-            size <= MAX_BYTES,
-            "the cart is {size} bytes, {} more than the console loads; see `cargo xtask size`",
-            size - MAX_BYTES
-        );
-        Ok(())
-    }
-}
-
-/// Where [`build`] leaves the cart.
-pub fn path() -> PathBuf {
-    root().join("target/wasm32-unknown-unknown/release/cart.wasm")
-}
-
-/// Brings the cart up to date, once in each process, whatever its size.
-pub fn build() -> Result<&'static Cart> {
-    static CART: LazyLock<Result<Cart>> = LazyLock::new(build_now);
-    CART.as_ref().map_err(|cause| anyhow!("cannot build the cart: {cause:#}"))
+/// The cart, brought up to date once in each process, whatever its size.
+pub fn bytes() -> Result<&'static [u8]> {
+    static CART: LazyLock<Result<Vec<u8>>> = LazyLock::new(build);
+    CART.as_deref().map_err(|cause| anyhow!("cannot build the cart: {cause:#}"))
 }
 
 /// `cargo xtask build`: builds the cart, prints its size and fails if it is too big.
 pub fn command() -> Result<()> {
-    let cart = build()?;
-    cart.check_size()?;
-    let size = cart.bytes.len();
-    println!("{}: {size} bytes, {} free", path().display(), MAX_BYTES - size);
+    let size = build()?.len();
+    check_size(size)?;
+    println!("{}: {size} bytes, {} free", output("release").display(), MAX_BYTES - size);
     Ok(())
 }
 
-fn build_now() -> Result<Cart> {
+/// Fails if the console would refuse a cart of `size` bytes.
+pub fn check_size(size: usize) -> Result<()> {
+    let excess = size.saturating_sub(MAX_BYTES);
+    ensure!(excess == 0, "the cart is {size} bytes, {excess} too many; see `cargo xtask size`");
+    Ok(())
+}
+
+/// A copy of the optimised cart that cargo never touches and that changes only with the code.
+pub(crate) fn optimised() -> PathBuf {
+    root().join("target/cart/optimised.wasm")
+}
+
+fn build() -> Result<Vec<u8>> {
     let work = root().join("target/cart");
     fs::create_dir_all(&work)?;
     // Test processes build side by side; they take turns.
     let turn = File::create(work.join("lock"))?;
     turn.lock()?;
 
-    run(cargo_rustc()
-        .arg("--target-dir")
-        .arg(root().join("target"))
-        .args(["--", "-Cstrip=debuginfo"]))?;
     let mut hasher = DefaultHasher::new();
-    let compiled = fs::read(path()).with_context(|| path().display().to_string())?;
+    let compiled = compile("release", None)?;
     (compiled, WASM_OPT_FLAGS, include_str!("../../package.json")).hash(&mut hasher);
     let hash = hasher.finish().to_string();
 
-    let (optimised, stamp) = (work.join("named.wasm"), work.join("input-hash"));
-    if fs::read_to_string(&stamp).ok().as_ref() != Some(&hash) {
+    let (cart, stamp) = (output("release"), work.join("input-hash"));
+    if !optimised().exists() || fs::read_to_string(&stamp).ok().as_ref() != Some(&hash) {
         fs::write(&stamp, "")?;
-        run(node::script(WASM_OPT)?.args(WASM_OPT_FLAGS).arg(path()).arg("-o").arg(&optimised))?;
+        run(node::script(WASM_OPT)?.args(WASM_OPT_FLAGS).arg(&cart).arg("-o").arg(optimised()))?;
         fs::write(stamp, hash)?;
     }
-    let with_names = fs::read(optimised)?;
-    let bytes = wasm::strip(&with_names)?;
     // Cargo hard-links its own copy to this path, so replace the file rather than write to it.
-    fs::write(work.join("stripped.wasm"), &bytes)?;
-    fs::rename(work.join("stripped.wasm"), path())?;
-    Ok(Cart { bytes, with_names })
+    fs::copy(optimised(), work.join("replacement"))?;
+    fs::rename(work.join("replacement"), cart)?;
+    Ok(fs::read(optimised())?)
 }
 
-/// Cargo, about to compile the cart.
-pub(crate) fn cargo_rustc() -> Command {
+/// The cart before `wasm-opt`, with line tables and with the end of its data exported.
+pub(crate) fn traced() -> Result<Vec<u8>> {
+    let config: toml::Table = toml::from_str(include_str!("../../.cargo/config.toml"))?;
+    let mut flags: Vec<String> = config["target"][TARGET]["rustflags"].clone().try_into()?;
+    // The linker cannot compress addresses that line tables point at.
+    flags.retain(|flag| !flag.ends_with("--compress-relocations"));
+    flags.push("-Clink-arg=--export=__data_end".into());
+    compile("traced", Some(&flags.join(" ")))
+}
+
+/// What cargo makes of the cart. Any `rustflags` replace those in `.cargo/config.toml`.
+fn compile(profile: &str, rustflags: Option<&str>) -> Result<Vec<u8>> {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args("rustc --quiet --release --package cart --target wasm32-unknown-unknown".split(' '));
-    // Either would displace the linker flags in .cargo/config.toml.
+    cargo.args(["build", "--quiet", "--package", "cart", "--target", TARGET, "--profile", profile]);
+    cargo.arg("--target-dir").arg(root().join("target"));
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
-    cargo
+    run(cargo.envs(rustflags.map(|flags| ("RUSTFLAGS", flags))))?;
+    fs::read(output(profile)).with_context(|| output(profile).display().to_string())
+}
+
+fn output(profile: &str) -> PathBuf {
+    root().join(format!("target/{TARGET}/{profile}/cart.wasm"))
 }

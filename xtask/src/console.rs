@@ -1,6 +1,7 @@
 //! A WASM-4 console with no window, which runs the real cart and measures it.
 
 use crate::{
+    budget::Cost,
     cart,
     replay::Replay,
     screen::{FRAMEBUFFER_BYTES, Screen},
@@ -65,7 +66,7 @@ pub struct Console {
     globals: Vec<Global>,
     stack_top: usize,
     deepest_before_restore: usize,
-    frames: u64,
+    cost: Cost,
 }
 
 impl Console {
@@ -76,7 +77,7 @@ impl Console {
 
     /// Builds our cart and powers it on with `disk`.
     pub fn with_disk(disk: &[u8]) -> Result<Self> {
-        Self::load(&cart::build()?.bytes, disk)
+        Self::load(cart::bytes()?, disk)
     }
 
     /// Powers on with any cart that imports no more than ours, and runs its `start`.
@@ -110,7 +111,7 @@ impl Console {
             globals,
             stack_top,
             deepest_before_restore: 0,
-            frames: 0,
+            cost: Cost::default(),
         };
         console.write(PALETTE.start, POWER_ON_PALETTE.map(u32::to_le_bytes).as_flattened());
         console.write(DRAW_COLORS, &0x1203_u16.to_le_bytes());
@@ -130,9 +131,15 @@ impl Console {
         self.store.data_mut().tones.clear();
         self.store.set_fuel(FUEL)?;
         let outcome = self.update.call(&mut self.store, ());
-        outcome.with_context(|| format!("the cart trapped in frame {}", self.frames))?;
-        self.frames += 1;
-        Ok(FUEL - self.store.get_fuel()?)
+        outcome.with_context(|| format!("the cart trapped in frame {}", self.cost.frames))?;
+        let instructions = FUEL - self.store.get_fuel()?;
+        self.cost.add(instructions);
+        Ok(instructions)
+    }
+
+    /// What the frames since power-on took.
+    pub fn cost(&self) -> Cost {
+        self.cost
     }
 
     /// Runs every frame of `replay`.

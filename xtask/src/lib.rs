@@ -1,16 +1,23 @@
 //! Host tools for Pillarfall.
 
+pub mod bench;
+pub mod browser;
+pub mod budget;
+pub mod bundle;
 pub mod cart;
 pub mod console;
+pub mod hands;
+pub mod manifest;
 pub mod node;
 pub mod play;
 pub mod replay;
 pub mod screen;
+pub mod serve;
 pub mod size;
 mod wasm;
 
 use anyhow::{Context, Result, ensure};
-use std::{path::Path, process::Command};
+use std::{fs, path::Path, process::Command};
 
 /// The top of the checkout.
 pub fn root() -> &'static Path {
@@ -24,4 +31,10 @@ fn run(command: &mut Command) -> Result<()> {
     let status = status.with_context(|| format!("cannot run {program}: is it installed?"))?;
     ensure!(status.success(), "{program} failed ({status})");
     Ok(())
+}
+
+/// Writes a file and any folders that it needs. An error names the file.
+fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| fs::write(path, bytes)).with_context(|| path.display().to_string())
 }

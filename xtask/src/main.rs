@@ -9,12 +9,20 @@ use std::process::ExitCode;
 enum Command {
     /// Build and optimise the cart, and print its size
     Build,
+    /// Build the cart and play it in the browser
+    Run(xtask::serve::Args),
+    /// The same, and rebuild whenever a source or an asset changes
+    Watch(xtask::serve::Args),
+    /// Write the page, the executables and the store entries to dist/
+    Bundle,
+    /// Measure each replay's cost, and time it in Chromium beside other carts
+    Bench(xtask::bench::Args),
     /// Run a replay on the real cart, with no window
     Play(xtask::play::Args),
-    /// Show the cart's bytes by module, and its biggest functions
+    /// Show the cart's bytes by module, and its biggest files and functions
     Size {
-        /// How many functions to list
-        #[arg(long, value_name = "N", default_value_t = 30)]
+        /// How many files and functions to list
+        #[arg(long, value_name = "N", default_value_t = 25)]
         top: usize,
     },
 }
@@ -22,6 +30,10 @@ enum Command {
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Build => xtask::cart::command(),
+        Command::Run(args) => xtask::serve::run(&args),
+        Command::Watch(args) => xtask::serve::watch(&args),
+        Command::Bundle => xtask::bundle::command(),
+        Command::Bench(args) => xtask::bench::command(&args),
         Command::Play(args) => xtask::play::command(&args),
         Command::Size { top } => xtask::size::command(top),
     };

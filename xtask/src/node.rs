@@ -18,3 +18,8 @@ pub fn script(script: &str) -> Result<Command> {
     node.arg(root().join(script));
     Ok(node)
 }
+
+/// A command that runs WASM-4's own command line.
+pub fn w4() -> Result<Command> {
+    script("node_modules/wasm4/cli.js")
+}

@@ -1,6 +1,6 @@
 //! `cargo xtask play`: runs a replay on the real cart and takes pictures.
 
-use crate::{console::Console, replay::Replay, screen::Gif};
+use crate::{console::Console, replay::Replay, screen::Gif, write};
 use anyhow::{Context, Result, ensure};
 use std::{fs, io::ErrorKind, path::PathBuf};
 
@@ -43,11 +43,8 @@ pub fn command(args: &Args) -> Result<()> {
 
     let mut console = Console::with_disk(&disk)?;
     let mut gif = Gif::new(args.scale.into())?;
-    let (mut total, mut worst) = (0, (0, 0));
     for (frame, pads) in replay.frames().take(frames).enumerate() {
-        let instructions = console.frame(pads)?;
-        total += instructions;
-        worst = worst.max((instructions, frame));
+        console.frame(pads)?;
         if args.gif.is_some() && frame >= args.from {
             gif.push(console.screen())?;
         }
@@ -60,15 +57,9 @@ pub fn command(args: &Args) -> Result<()> {
         gif.save(path)?;
     }
     if let Some(path) = args.disk.as_ref().filter(|_| console.disk_writes() > 0) {
-        fs::write(path, console.disk()).with_context(|| path.display().to_string())?;
+        write(path, console.disk())?;
     }
-    println!(
-        "{frames} frames; instructions: mean {}, worst {} (frame {}); stack {} bytes; {} disk writes",
-        total / frames as u64,
-        worst.0,
-        worst.1,
-        console.deepest_stack(),
-        console.disk_writes()
-    );
+    let (cost, stack, writes) = (console.cost(), console.deepest_stack(), console.disk_writes());
+    println!("{cost}; stack {stack} bytes; {writes} disk writes");
     Ok(())
 }

@@ -1,13 +1,16 @@
 //! Replays: gamepad input from power-on, as text.
 
+use crate::root;
 use anyhow::{Context, Result, anyhow, ensure};
-use std::{fmt, fs, iter, path::Path, str::FromStr};
+use serde::Deserialize;
+use std::{collections::BTreeMap, fmt, fs, iter, path::Path, str::FromStr};
 
 /// Each button's letter and its bit in a pad, in the order that they are written.
 const BUTTONS: [(char, u8); 6] = [('L', 16), ('R', 32), ('U', 64), ('D', 128), ('X', 1), ('Z', 2)];
 
 /// The four pads, frame by frame, with comments between.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Replay {
     lines: Vec<Line>,
 }
@@ -24,6 +27,19 @@ impl Replay {
         let path = path.as_ref();
         let parse = || fs::read_to_string(path)?.parse();
         parse().with_context(|| path.display().to_string())
+    }
+
+    /// Every replay in `tests/replays`, by name.
+    pub fn committed() -> Result<BTreeMap<String, Self>> {
+        let folder = root().join("tests/replays");
+        let mut replays = BTreeMap::new();
+        for entry in fs::read_dir(&folder).with_context(|| folder.display().to_string())? {
+            let entry = entry?;
+            if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".txt") {
+                replays.insert(name.to_owned(), Self::read(entry.path())?);
+            }
+        }
+        Ok(replays)
     }
 
     /// Adds one frame.
@@ -77,10 +93,18 @@ impl FromStr for Replay {
             let mut words = input.split_whitespace();
             if let Some(count) = words.next() {
                 let hold = parse_hold(count, &words.collect::<Vec<_>>());
-                replay.lines.push(hold.with_context(|| format!("line {number}"))?);
+                replay.lines.push(hold.map_err(|cause| anyhow!("line {number}: {cause}"))?);
             }
         }
         Ok(replay)
+    }
+}
+
+impl TryFrom<String> for Replay {
+    type Error = anyhow::Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        text.parse()
     }
 }
 

@@ -1,9 +1,10 @@
 //! Frames as pictures: PNG, GIF, and comparison with reference screenshots.
 
-use crate::root;
-use anyhow::{Context, Result};
+use crate::{root, write};
+use anyhow::{Result, ensure};
+use image::RgbImage;
 use pillarfall::App;
-use std::{env, fmt, fs, path::Path};
+use std::{env, fmt, path::Path};
 
 /// The screen's width and height in pixels.
 pub const SIDE: usize = 160;
@@ -70,13 +71,20 @@ impl Screen {
     /// Fails unless the PNG at `path` shows the same colours.
     pub fn compare(&self, path: &Path) -> Result<()> {
         let picture = image::open(path)?.into_rgb8();
-        anyhow::ensure!(picture.dimensions() == (SIDE as u32, SIDE as u32), "not {SIDE}×{SIDE}");
-        let rgb = self.rgb();
-        let ours = self.pixels(1).into_iter().map(|index| &rgb[usize::from(index) * 3..][..3]);
-        let differing =
-            ours.zip(picture.pixels()).filter(|(ours, theirs)| *ours != theirs.0).count();
-        anyhow::ensure!(differing == 0, "{differing} pixels differ");
+        let ours = self.picture();
+        ensure!(picture.dimensions() == ours.dimensions(), "not {SIDE}×{SIDE}");
+        let differing = ours.pixels().zip(picture.pixels()).filter(|(a, b)| a != b).count();
+        ensure!(differing == 0, "{differing} pixels differ");
         Ok(())
+    }
+
+    /// The colours, as a screenshot would show them.
+    pub fn picture(&self) -> RgbImage {
+        RgbImage::from_fn(SIDE as u32, SIDE as u32, |x, y| {
+            let index = self.pixel(x as usize, y as usize);
+            let [_, rgb @ ..] = self.palette[usize::from(index)].to_be_bytes();
+            rgb.into()
+        })
     }
 
     fn pixels(&self, scale: usize) -> Vec<u8> {
@@ -130,7 +138,7 @@ impl Gif {
     /// Writes the file.
     pub fn save(mut self, path: &Path) -> Result<()> {
         self.flush()?;
-        write(path, &self.encoder.into_inner()?)
+        write(path, self.encoder.into_inner()?)
     }
 
     fn flush(&mut self) -> Result<()> {
@@ -142,9 +150,4 @@ impl Gif {
         picture.delay = (hundredths(self.frames) - hundredths(since)).clamp(2, 0xffff) as u16;
         Ok(self.encoder.write_frame(&picture)?)
     }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, bytes)).with_context(|| path.display().to_string())
 }

@@ -1,20 +1,8 @@
-//! The two edits that the tools make to a wasm module. Neither touches its code or data.
+//! The one edit that the console makes to a cart. It touches neither code nor data.
 
 use anyhow::Result;
 use wasm_encoder::{ExportKind, ExportSection, Module, RawSection};
 use wasmparser::{Parser, Payload};
-
-/// The module without its custom sections, such as function names.
-pub fn strip(wasm: &[u8]) -> Result<Vec<u8>> {
-    let mut module = Module::new();
-    for payload in Parser::new(0).parse_all(wasm) {
-        match payload? {
-            Payload::CustomSection(_) => {}
-            other => copy_section(&other, wasm, &mut module),
-        }
-    }
-    Ok(module.finish())
-}
 
 /// The module with its mutable globals exported, as the web runtime does to snapshot them.
 pub fn export_globals(wasm: &[u8]) -> Result<Vec<u8>> {
@@ -37,15 +25,9 @@ pub fn export_globals(wasm: &[u8]) -> Result<Vec<u8>> {
                 }
             }
             module.section(&exports);
-        } else {
-            copy_section(&payload, wasm, &mut module);
+        } else if let Some((id, range)) = payload.as_section() {
+            module.section(&RawSection { id, data: &wasm[range] });
         }
     }
     Ok(module.finish())
-}
-
-fn copy_section(payload: &Payload, wasm: &[u8], module: &mut Module) {
-    if let Some((id, range)) = payload.as_section() {
-        module.section(&RawSection { id, data: &wasm[range] });
-    }
 }

@@ -1,0 +1,133 @@
+//! `cargo xtask bench`: what a frame costs, counted in our console and timed in WASM-4's.
+
+use crate::{
+    browser::Browser, cart, console::Console, hands::Hands, node, replay::Replay, run, size, write,
+};
+use anyhow::{Context, Result};
+use indicatif::ProgressIterator;
+use serde_json::json;
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+    process::Stdio,
+};
+
+/// How long each other cart is played.
+const RANDOM_FRAMES: usize = 3600;
+/// Frames timed as one: long beside the browser's 5 µs clock, short beside a time slice.
+const BATCH: usize = 20;
+/// Untimed rounds, in which the browser compiles what is hot.
+const WARM_UP_ROUNDS: u8 = 2;
+
+/// The arguments of `bench`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Other carts to time under random play
+    #[arg(value_name = "CART")]
+    carts: Vec<PathBuf>,
+    /// How often to time everything
+    #[arg(long, value_name = "N", default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=99))]
+    rounds: u8,
+}
+
+/// A cart and its input, open in a tab.
+struct Entrant {
+    name: String,
+    tab: usize,
+    pads: Vec<[u8; 4]>,
+    /// Microseconds for each batch of frames, round by round.
+    rounds: Vec<Vec<f64>>,
+}
+
+/// Runs the command.
+pub fn command(args: &Args) -> Result<()> {
+    let read = |path: &PathBuf| fs::read(path).with_context(|| path.display().to_string());
+    let carts: Vec<_> = args.carts.iter().map(read).collect::<Result<_>>()?;
+    let replays = Replay::committed()?;
+    print_counts(&replays)?;
+    size::Report::measure()?.print_modules();
+
+    let pages = tempfile::tempdir()?;
+    let mut browser = Browser::launch()?;
+    let tab = open(&mut browser, cart::bytes()?, pages.path())?;
+    let entrant = |name, tab, pads| Entrant { name, tab, pads, rounds: Vec::new() };
+    let ours =
+        replays.into_iter().map(|(name, replay)| entrant(name, tab, replay.frames().collect()));
+    let mut entrants: Vec<_> = ours.collect();
+    for (path, cart) in args.carts.iter().zip(&carts) {
+        let tab =
+            open(&mut browser, cart, pages.path()).with_context(|| path.display().to_string())?;
+        let name = path.file_stem().unwrap_or_default().display().to_string();
+        let pads = Hands::new(0, 1).take(RANDOM_FRAMES).map(|ports| ports.pads).collect();
+        entrants.push(entrant(name, tab, pads));
+    }
+
+    // Taking turns spreads a busy spell of the machine over all entrants.
+    for round in (0..WARM_UP_ROUNDS + args.rounds).progress() {
+        for entrant in &mut entrants {
+            let times = browser.call("replay", json!([entrant.tab, entrant.pads, BATCH]));
+            let times = times.with_context(|| entrant.name.clone())?;
+            if round >= WARM_UP_ROUNDS {
+                entrant.rounds.push(times);
+            }
+        }
+    }
+    print_times(&entrants, &entrants[entrants.len() - carts.len()..]);
+    Ok(())
+}
+
+fn print_counts(replays: &BTreeMap<String, Replay>) -> Result<()> {
+    println!(
+        "{:14}{:>8}{:>20}{:>10}{:>14}",
+        "replay", "frames", "instructions: mean", "worst", "stack bytes"
+    );
+    for (name, replay) in replays {
+        let mut console = Console::new()?;
+        console.play(replay).with_context(|| name.clone())?;
+        let (cost, stack) = (console.cost(), console.deepest_stack());
+        println!("{name:14}{:8}{:20}{:10}{stack:14}", cost.frames, cost.mean(), cost.worst);
+    }
+    let (statics, stack) = (size::static_memory()?, Console::new()?.stack().len());
+    println!(
+        "\nmemory: {statics} bytes of statics and constants, {stack} set aside for the stack\n"
+    );
+    Ok(())
+}
+
+/// Bundles `cart` with the official runtime and opens it with its clock stopped.
+fn open(browser: &mut Browser, cart: &[u8], folder: &Path) -> Result<usize> {
+    let (wasm, page) = (folder.join("cart.wasm"), folder.join("cart.html"));
+    write(&wasm, cart)?;
+    run(node::w4()?.arg("bundle").arg(wasm).arg("--html").arg(&page).stdout(Stdio::null()))?;
+    browser.call("openStopped", json!([page]))
+}
+
+fn print_times(entrants: &[Entrant], others: &[Entrant]) {
+    print!("\n{:14}{:>8}{:>8}", "µs a frame", "median", "mean");
+    others.iter().for_each(|other| print!("{:>14}", format!("÷ {}", other.name)));
+    println!();
+    for entrant in entrants {
+        let mean = entrant.mean();
+        print!("{:14}{:8.1}{mean:8.1}", entrant.name, median(entrant.batches()) / BATCH as f64);
+        others.iter().for_each(|other| print!("{:14.2}", mean / other.mean()));
+        println!();
+    }
+}
+
+impl Entrant {
+    /// Each batch is the same work in every round, so its median sheds interruptions.
+    fn batches(&self) -> Vec<f64> {
+        let over_rounds = |batch| median(self.rounds.iter().map(|round| round[batch]).collect());
+        (0..self.pads.len().div_ceil(BATCH)).map(over_rounds).collect()
+    }
+
+    fn mean(&self) -> f64 {
+        self.batches().iter().sum::<f64>() / self.pads.len() as f64
+    }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+}

@@ -1,0 +1,66 @@
+//! `w4.toml`: what the bundles say about the cart.
+
+use crate::replay::Replay;
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// What the footer of a native executable has room for.
+const MAX_TITLE_BYTES: usize = 127;
+
+/// The manifest. Every key is required, and no other is allowed.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Manifest {
+    /// The name of the page, the window and the gallery entry.
+    pub title: String,
+    /// One line for the page and the gallery.
+    pub description: String,
+    /// Whom the gallery credits.
+    pub author: String,
+    /// The day of this release.
+    pub date: toml::value::Date,
+    /// The page's icon: a PNG, found from the manifest's folder.
+    pub icon: PathBuf,
+    /// The name under which browsers keep the save.
+    pub save_key: String,
+    /// A replay whose last frame is the gallery's picture.
+    pub cover: Replay,
+    /// Markdown for the gallery page.
+    pub manual: String,
+}
+
+impl Manifest {
+    /// Reads and checks a manifest.
+    pub fn read(path: &Path) -> Result<Self> {
+        let read = || {
+            let mut manifest: Self = toml::from_str(&fs::read_to_string(path)?)?;
+            manifest.icon = path.with_file_name("").join(&manifest.icon);
+            manifest.check()?;
+            anyhow::Ok(manifest)
+        };
+        read().with_context(|| path.display().to_string())
+    }
+
+    fn check(&self) -> Result<()> {
+        let Self { title, description, author, save_key, icon, .. } = self;
+        let lines = [title, description, author, save_key];
+        for (key, text) in ["title", "description", "author", "save-key"].iter().zip(lines) {
+            ensure!(!text.trim().is_empty(), "`{key}` is empty");
+            ensure!(!text.contains(char::is_control), "`{key}` must be one line of plain text");
+        }
+        let bytes = title.len();
+        ensure!(bytes <= MAX_TITLE_BYTES, "`title` is {bytes} bytes; {MAX_TITLE_BYTES} fit");
+        // w4 writes the key into the page without escaping it.
+        let plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
+        ensure!(save_key.chars().all(plain), "`save-key` may hold only A-Z, a-z, 0-9, - _ and .");
+        ensure!(!self.cover.is_empty(), "`cover` has no frames");
+        let shown = icon.display();
+        ensure!(icon.extension().is_some_and(|it| it == "png"), "`icon`: {shown} is not a .png");
+        image::open(icon).with_context(|| format!("`icon`: {shown}"))?;
+        Ok(())
+    }
+}

@@ -1,0 +1,61 @@
+// Functions that run inside a bundled page. Each is sent as text, so it stands alone.
+
+/**
+ * The part of WASM-4's `Runtime` that is used here.
+ * @typedef {object} Runtime
+ * @property {WebAssembly.Instance | null} wasm
+ * @property {WebAssembly.Memory} memory
+ * @property {number} diskSize
+ * @property {number} pauseState not zero after a trap
+ * @property {(index: number, buttons: number) => void} setGamepad
+ * @property {() => void} update
+ * @property {() => void} composite
+ */
+
+/** @typedef {Element & {runtime: Runtime, powerOn?: () => void}} App */
+
+/** Keeps the runtime's own loop from ever running a frame. */
+export function stopClock() {
+  window.requestAnimationFrame = () => 0;
+}
+
+/** Whether the runtime has loaded the cart. */
+export function hasStarted() {
+  return Boolean(/** @type {App | null} */ (document.querySelector("wasm4-app"))?.runtime?.wasm);
+}
+
+/**
+ * Plays from power-on, and returns the microseconds that each batch of frames took.
+ * @param {string} request JSON: `pads` for each frame, and the frames in a `batch`
+ */
+export function replayFromPowerOn(request) {
+  /** @type {{pads: number[][], batch: number}} */
+  const { pads, batch } = JSON.parse(request);
+  const app = /** @type {App} */ (document.querySelector("wasm4-app"));
+  const { runtime } = app;
+
+  // A reset would load the cart again, and throw away the browser's compiled code.
+  if (!app.powerOn) {
+    const memory = new Uint8Array(runtime.memory.buffer);
+    const initial = memory.slice();
+    app.powerOn = () => {
+      memory.set(initial);
+      runtime.diskSize = 0;
+    };
+  }
+  app.powerOn();
+
+  const times = [];
+  for (let first = 0; first < pads.length; first += batch) {
+    const frames = pads.slice(first, first + batch);
+    const start = performance.now();
+    for (const frame of frames) {
+      for (let pad = 0; pad < frame.length; pad++) runtime.setGamepad(pad, frame[pad]);
+      runtime.update();
+    }
+    times.push((performance.now() - start) * 1000);
+  }
+  if (runtime.pauseState) throw new Error("the cart trapped");
+  runtime.composite();
+  return times;
+}
