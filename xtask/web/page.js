@@ -5,6 +5,7 @@
  * @typedef {object} Runtime
  * @property {WebAssembly.Instance | null} wasm
  * @property {WebAssembly.Memory} memory
+ * @property {{tick: () => void}} apu
  * @property {number} diskSize
  * @property {number} pauseState not zero after a trap
  * @property {(index: number, buttons: number) => void} setGamepad
@@ -44,6 +45,8 @@ export function replayFromPowerOn(request) {
     };
   }
   app.powerOn();
+  // This message to the audio thread follows every cart's `update`, and is no part of it.
+  runtime.apu.tick = () => {};
 
   const times = [];
   for (let first = 0; first < pads.length; first += batch) {
