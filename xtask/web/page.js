@@ -39,8 +39,15 @@ export function replayFromPowerOn(request) {
   if (!app.powerOn) {
     const memory = new Uint8Array(runtime.memory.buffer);
     const initial = memory.slice();
+    const exports = Object.values(runtime.wasm?.exports ?? {});
+    const globals = exports.filter((item) => item instanceof WebAssembly.Global);
+    const values = globals.map((global) => global.value);
     app.powerOn = () => {
       memory.set(initial);
+      globals.forEach((global, index) => {
+        // Writing to a constant throws, even with its own value.
+        if (!Object.is(global.value, values[index])) global.value = values[index];
+      });
       runtime.diskSize = 0;
     };
   }

@@ -78,8 +78,9 @@ fn each_instruction_counts_as_one() {
         (loop local.get $left  i32.const 1  i32.sub  local.tee $left  br_if 0)";
     let mut console = console("", update, &[]);
     let [one, many] = [1, 101].map(|turns| console.frame([turns, 0, 0, 0]).unwrap());
-    assert_eq!(many - one, 100 * 5);
-    assert_eq!((console.cost().mean(), console.cost().worst), (one + 250, many));
+    // Each turn runs the `loop` and the five instructions in it.
+    assert_eq!(many - one, 100 * 6);
+    assert_eq!((console.cost().mean(), console.cost().worst), (one + 300, many));
 }
 
 #[test]
