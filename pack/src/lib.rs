@@ -1,5 +1,7 @@
 //! Turns the files in `assets/` into Rust source, or says exactly what is wrong with one.
 
+mod pixels;
+mod sheets;
 mod source;
 
 pub use source::Fault;
@@ -7,6 +9,5 @@ use std::path::Path;
 
 /// Packs every asset. Returns each generated file's name and source.
 pub fn all(assets: &Path) -> Result<Vec<(&'static str, String)>, Fault> {
-    let _ = assets;
-    Ok(vec![])
+    Ok(vec![("art.rs", sheets::pack(assets)?)])
 }

@@ -19,6 +19,11 @@ enum Command {
     Bench(xtask::bench::Args),
     /// Run a replay on the real cart, with no window
     Play(xtask::play::Args),
+    /// Record the replays in tests/replays again
+    Record {
+        /// Which ones; all, if none is named
+        names: Vec<String>,
+    },
     /// Show the cart's bytes by module, and its biggest files and functions
     Size {
         /// How many files and functions to list
@@ -35,6 +40,7 @@ fn main() -> ExitCode {
         Command::Bundle => xtask::bundle::command(),
         Command::Bench(args) => xtask::bench::command(&args),
         Command::Play(args) => xtask::play::command(&args),
+        Command::Record { names } => xtask::players::command(&names),
         Command::Size { top } => xtask::size::command(top),
     };
     if let Err(cause) = outcome {

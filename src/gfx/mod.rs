@@ -1,0 +1,46 @@
+//! A 2bpp renderer over a borrowed framebuffer.
+
+mod atlas;
+mod canvas;
+mod sprite;
+mod style;
+mod text;
+mod widgets;
+
+/// The sheets and palettes that `build.rs` packs from `assets/`.
+pub mod art {
+    include!(concat!(env!("OUT_DIR"), "/art.rs"));
+}
+
+pub use atlas::Atlas;
+pub use canvas::{Canvas, Paint};
+pub use style::Style;
+pub use text::{LINE_HEIGHT, field};
+pub use widgets::FOOTER_TOP;
+
+/// The screen's width and height in pixels.
+pub const SCREEN: i32 = 160;
+
+/// The console's framebuffer: five words a row, the leftmost pixel in the low bits.
+pub type Frame = [u64; 800];
+
+/// Four `0xRRGGBB` colours, darkest first.
+pub type Palette = [u32; 4];
+
+/// A sheet of equally sized frames in the [`Atlas`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sheet(u8);
+
+/// Where a sheet lies in the atlas.
+struct Layout {
+    first_row: u16,
+    strips: u8,
+    height: u8,
+}
+
+impl Sheet {
+    #[inline(always)]
+    fn layout(self) -> &'static Layout {
+        &art::LAYOUTS[usize::from(self.0)]
+    }
+}

@@ -1,0 +1,133 @@
+//! Text in the cart's own font, with numbers and times filled in.
+//!
+//! In a text, `#` stands for a number and `%` for a time given in frames. These draw as icons:
+//! `[` the X button, `]` the Z button, `<` `>` `^` `_` arrows, `@` a heart, `$` a gem,
+//! `&` a charge, `*` a star, `;` a key and `\` a clock.
+
+use super::{Canvas, Style, art};
+
+/// The distance between lines of text.
+pub const LINE_HEIGHT: i32 = 9;
+const LONGEST_LINE: usize = 64;
+
+/// The `index`th piece of `text` between `separator`s, or nothing if there are too few.
+pub fn field(text: &[u8], separator: u8, index: usize) -> &[u8] {
+    let (mut start, mut piece) = (0, 0);
+    for (at, &byte) in text.iter().enumerate() {
+        if byte == separator {
+            if piece == index {
+                return &text[start..at];
+            }
+            (start, piece) = (at + 1, piece + 1);
+        }
+    }
+    if piece == index { &text[start..] } else { &[] }
+}
+
+/// One line with its numbers spelled out, as indices into the font.
+struct Line {
+    glyphs: [u8; LONGEST_LINE],
+    length: usize,
+    width: i32,
+}
+
+impl Line {
+    fn push(&mut self, byte: u8) {
+        let glyph = byte - b' ';
+        self.glyphs[self.length] = glyph;
+        self.length += 1;
+        self.width += advance(glyph);
+    }
+
+    fn push_number(&mut self, number: u32) {
+        if number >= 10 {
+            self.push_number(number / 10);
+        }
+        self.push(b'0' + (number % 10) as u8);
+    }
+
+    /// As `m:ss.t`.
+    fn push_time(&mut self, frames: u32) {
+        self.push_number(frames / 3600);
+        self.push(b':');
+        self.push_number(frames / 600 % 6);
+        self.push_number(frames / 60 % 10);
+        self.push(b'.');
+        self.push_number(frames / 6 % 10);
+    }
+}
+
+#[inline(always)]
+fn advance(glyph: u8) -> i32 {
+    i32::from(art::ADVANCES[usize::from(glyph)])
+}
+
+impl Canvas<'_> {
+    /// Draws one or more lines of text.
+    pub fn text(&mut self, text: &[u8], x: i32, y: i32, style: Style) {
+        self.number(text, 0, x, y, style);
+    }
+
+    /// Draws text with `value` in place of its `#` or `%`.
+    pub fn number(&mut self, text: &[u8], value: u32, x: i32, y: i32, style: Style) {
+        self.numbers(text, &[value], x, y, style);
+    }
+
+    /// Draws text with `values`, in order, in place of each `#` and `%`.
+    pub fn numbers(&mut self, text: &[u8], values: &[u32], x: i32, mut y: i32, style: Style) {
+        let mut line = Line { glyphs: [0; LONGEST_LINE], length: 0, width: 0 };
+        let mut values = values.iter();
+        for at in 0..=text.len() {
+            match text.get(at) {
+                Some(b'#') => line.push_number(*values.next().unwrap_or(&0)),
+                Some(b'%') => line.push_time(*values.next().unwrap_or(&0)),
+                Some(b'\n') | None => {
+                    self.line(&line, x, y, style);
+                    (line.length, line.width) = (0, 0);
+                    y += LINE_HEIGHT * style.scale();
+                }
+                Some(&byte) => line.push(byte),
+            }
+        }
+    }
+
+    fn line(&mut self, line: &Line, mut x: i32, y: i32, style: Style) {
+        let width = (line.width - 1) * style.scale();
+        if style.has(Style::CENTER) {
+            x -= width / 2;
+        } else if style.has(Style::RIGHT) {
+            x -= width;
+        }
+        #[cfg(debug_assertions)]
+        self.assert_text_fits(line, x + self.origin_x, y + self.origin_y, width);
+        for &glyph in &line.glyphs[..line.length] {
+            if style.has(Style::BIG | Style::SHADOW) {
+                self.sprite(art::shell::FONT, usize::from(glyph), x, y, style);
+            } else if glyph != 0 {
+                self.strip(self.atlas.strip(art::shell::FONT, glyph.into()), x, y, style.ink());
+            }
+            x += advance(glyph) * style.scale();
+        }
+    }
+
+    /// Text stays on the screen, and inside the panel that its middle lies on. A clip narrower
+    /// than the screen, or a moved origin, says that it may scroll out of sight.
+    #[cfg(debug_assertions)]
+    fn assert_text_fits(&self, line: &Line, x: i32, y: i32, width: i32) {
+        use super::SCREEN;
+        let (middle_x, middle_y) = (x + width / 2, y + 3);
+        let panel = self.text_box.filter(|panel| {
+            (panel.left..panel.right).contains(&middle_x)
+                && (panel.top..panel.bottom).contains(&middle_y)
+        });
+        let scrolls = self.origin_x != 0 || self.clip.right - self.clip.left < SCREEN;
+        let (left, right) = match panel {
+            Some(panel) => (panel.left + 1, panel.right - 1),
+            None if scrolls => return,
+            None => (0, SCREEN),
+        };
+        let text = line.glyphs.map(|glyph| glyph + b' ');
+        let text = text[..line.length].escape_ascii();
+        assert!(left <= x && x + width <= right, "\"{text}\" leaves its box at {x}, {y}");
+    }
+}

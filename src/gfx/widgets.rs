@@ -1,0 +1,54 @@
+//! The furniture that every screen shares.
+
+use super::{Canvas, Paint, SCREEN, Style, art};
+use crate::geometry::{cosine, sine};
+
+/// Where the footer starts.
+pub const FOOTER_TOP: i32 = 149;
+
+impl Canvas<'_> {
+    /// A rectangle with its corner pixels left out.
+    pub fn rounded(&mut self, x: i32, y: i32, width: i32, height: i32, paint: Paint) {
+        self.fill(x, y + 1, width, height - 2, paint);
+        self.fill(x + 1, y, width - 2, 1, paint);
+        self.fill(x + 1, y + height - 1, width - 2, 1, paint);
+    }
+
+    /// A rounded box with a border one pixel wide.
+    pub fn boxed(&mut self, x: i32, y: i32, width: i32, height: i32, border: Paint, inside: Paint) {
+        self.rounded(x, y, width, height, border);
+        self.fill(x + 1, y + 1, width - 2, height - 2, inside);
+        #[cfg(debug_assertions)]
+        {
+            let (left, top) = (x + self.origin_x, y + self.origin_y);
+            let (right, bottom) = (left + width, top + height);
+            self.text_box = Some(super::canvas::Bounds { left, top, right, bottom });
+        }
+    }
+
+    /// A black box for text, with a light border and a lip below it.
+    pub fn panel(&mut self, x: i32, y: i32, width: i32, height: i32) {
+        self.rounded(x, y + height - 2, width, 4, Paint::DARK);
+        self.boxed(x, y, width, height, Paint::LIGHT, Paint::BLACK);
+    }
+
+    /// A black band across the screen with a rule above and below.
+    pub fn band(&mut self, y: i32, height: i32) {
+        self.boxed(-1, y, SCREEN + 2, height, Paint::DARK, Paint::BLACK);
+    }
+
+    /// The line at the foot of the screen that says what to press.
+    pub fn footer(&mut self, text: &[u8]) {
+        self.band(FOOTER_TOP, 12);
+        self.text(text, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
+    }
+
+    /// A pillar of `length` pixels hinged at `x`, `y`; angles are as for [`sine`].
+    pub fn pillar(&mut self, x: i32, y: i32, angle: i32, length: i32) {
+        let (across, down) = (cosine(angle), sine(angle));
+        for step in 0..=length / 4 {
+            let (x, y) = (x - 4 + across * step / 64, y - 4 + down * step / 64);
+            self.tile(art::shell::DRUM, usize::from(step == length / 4), x, y);
+        }
+    }
+}

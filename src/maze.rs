@@ -1,0 +1,253 @@
+//! A maze is a field of fallen pillars.
+//!
+//! On a grid of odd size with a wall around it, a pillar stands at every inner (even, even)
+//! square and has fallen onto one neighbour. The maze is perfect, with one path between any two
+//! open squares, exactly when following fallen pillars from any pillar ends at the border.
+//! The (odd, odd) squares are always open; they are the maze's rooms.
+
+use crate::{geometry::Side, random::Random};
+use bytemuck::Zeroable;
+
+/// The smallest width or height.
+pub const SMALLEST: i32 = 5;
+/// The largest width or height.
+pub const LARGEST: i32 = 63;
+/// A row of pillars or of rooms takes this many places in an array.
+const STRIDE: usize = LARGEST as usize / 2 + 1;
+
+/// How the pillars are knocked over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Grain {
+    /// Stick-knockdown: only the first row may fall up, and none onto a fallen pillar.
+    Knockdown,
+    /// Any way at all, with cycles knocked again: every perfect maze is equally likely.
+    Uniform,
+}
+
+/// Why a size is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SizeError {
+    /// A side is even, so walls and rooms cannot alternate.
+    Even,
+    /// A side is under [`SMALLEST`], which leaves no room for a pillar.
+    TooSmall,
+    /// A side is over [`LARGEST`].
+    TooLarge,
+}
+
+/// A width and height that a maze can have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Size {
+    width: i32,
+    height: i32,
+}
+
+impl Size {
+    /// Checks a size in squares.
+    pub fn new(width: i32, height: i32) -> Result<Self, SizeError> {
+        match (width.min(height), width.max(height)) {
+            (..SMALLEST, _) => Err(SizeError::TooSmall),
+            (_, longest) if longest > LARGEST => Err(SizeError::TooLarge),
+            _ if width & height & 1 == 0 => Err(SizeError::Even),
+            _ => Ok(Self { width, height }),
+        }
+    }
+
+    /// A square with this many rooms along each side, from 2 to 31.
+    pub const fn rooms(rooms: i32) -> Self {
+        debug_assert!(SMALLEST / 2 <= rooms && rooms <= LARGEST / 2);
+        Self { width: 2 * rooms + 1, height: 2 * rooms + 1 }
+    }
+}
+
+/// A square of the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Zeroable)]
+pub struct Square {
+    /// Its column.
+    pub x: i32,
+    /// Its row.
+    pub y: i32,
+}
+
+impl Square {
+    /// The square `steps` away to one side.
+    pub fn towards(self, side: Side, steps: i32) -> Self {
+        Self { x: self.x + side.dx() * steps, y: self.y + side.dy() * steps }
+    }
+
+    /// The place of a pillar among pillars, or of a room among rooms.
+    fn index(self) -> usize {
+        self.y as usize / 2 * STRIDE + self.x as usize / 2
+    }
+}
+
+/// A pillar's swing from one side to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Topple {
+    /// Where the pillar is hinged.
+    pub pillar: Square,
+    /// The side that it lay on.
+    pub from: Side,
+    /// Quarter turns, clockwise if positive: 1 or 2 either way.
+    pub turn: i8,
+}
+
+impl Topple {
+    /// The side that it comes to lie on.
+    pub fn to(&self) -> Side {
+        self.from.turned((4 + self.turn) as u32)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Zeroable)]
+#[repr(u8)]
+enum Footing {
+    Standing,
+    /// Fallen, but perhaps into a cycle.
+    Loose,
+    /// Following it ends at the border.
+    Anchored,
+}
+
+#[derive(Clone, Copy, Zeroable)]
+struct Pillar {
+    side: Side,
+    footing: Footing,
+}
+
+/// A maze, finished or being made.
+#[derive(Clone, Zeroable)]
+pub struct Maze {
+    size: Size,
+    grain: Grain,
+    /// The first pillar in reading order that is not anchored.
+    first_loose: Square,
+    /// The pillar to knock next.
+    hand: Square,
+    pillars: [Pillar; STRIDE * STRIDE],
+}
+
+impl Maze {
+    /// Stands every pillar up, ready for [`Maze::knock`].
+    pub fn stand(&mut self, size: Size, grain: Grain) {
+        *self = Self::zeroed();
+        (self.size, self.grain) = (size, grain);
+        self.first_loose = Square { x: 2, y: 2 };
+        self.hand = self.first_loose;
+    }
+
+    /// Makes a whole maze at once.
+    pub fn generate(&mut self, size: Size, grain: Grain, random: &mut Random) {
+        self.stand(size, grain);
+        while self.knock(random).is_some() {}
+    }
+
+    /// Knocks one pillar over and returns it, or nothing once the maze is finished.
+    ///
+    /// In the uniform grain this is Wilson's algorithm: the hand follows each fallen pillar to the
+    /// next, and knocks again any that it comes back to, until it reaches anchored ground.
+    pub fn knock(&mut self, random: &mut Random) -> Option<Square> {
+        let pillar = self.hand;
+        if !self.has_pillar(pillar) {
+            return None;
+        }
+        let side = loop {
+            let side = Side::Right.turned(random.below(4));
+            let forbidden = side == Side::Up && pillar.y > 2;
+            if self.grain == Grain::Uniform || !forbidden && !self.is_wall(pillar.towards(side, 1))
+            {
+                break side;
+            }
+        };
+        self.pillars[pillar.index()] = Pillar { side, footing: Footing::Loose };
+        self.hand = pillar.towards(side, 2);
+        if self.grain == Grain::Knockdown || self.footing(self.hand) == Footing::Anchored {
+            self.anchor();
+        }
+        Some(pillar)
+    }
+
+    /// Anchors the chain from the first loose pillar, and moves on to the next such pillar.
+    fn anchor(&mut self) {
+        let mut at = self.first_loose;
+        while self.footing(at) == Footing::Loose {
+            let pillar = &mut self.pillars[at.index()];
+            pillar.footing = Footing::Anchored;
+            at = at.towards(pillar.side, 2);
+        }
+        at = self.first_loose;
+        while at.y < self.size.height - 1 && self.footing(at) == Footing::Anchored {
+            at.x += 2;
+            if at.x == self.size.width - 1 {
+                at = Square { x: 2, y: at.y + 2 };
+            }
+        }
+        (self.first_loose, self.hand) = (at, at);
+    }
+
+    /// The width in squares.
+    pub fn width(&self) -> i32 {
+        self.size.width
+    }
+
+    /// The height in squares.
+    pub fn height(&self) -> i32 {
+        self.size.height
+    }
+
+    fn is_inner(&self, Square { x, y }: Square) -> bool {
+        x > 0 && y > 0 && x < self.size.width - 1 && y < self.size.height - 1
+    }
+
+    fn has_pillar(&self, square: Square) -> bool {
+        (square.x | square.y) & 1 == 0 && self.is_inner(square)
+    }
+
+    fn footing(&self, pillar: Square) -> Footing {
+        if self.is_inner(pillar) { self.pillars[pillar.index()].footing } else { Footing::Anchored }
+    }
+
+    /// The side that a pillar lies on, if there is one here and it has fallen.
+    pub fn fallen(&self, pillar: Square) -> Option<Side> {
+        let found = self.has_pillar(pillar).then(|| self.pillars[pillar.index()])?;
+        (found.footing != Footing::Standing).then_some(found.side)
+    }
+
+    /// The side that the pillar lying on a square fell to, if one does.
+    fn fell_onto(&self, square: Square) -> Option<Side> {
+        let along = if square.x & 1 == 1 { Side::Right } else { Side::Down };
+        let lies = |side: Side| self.fallen(square.towards(side, -1)) == Some(side);
+        if lies(along) { Some(along) } else { lies(along.opposite()).then_some(along.opposite()) }
+    }
+
+    /// Whether a square is blocked. Everything outside the grid is.
+    pub fn is_wall(&self, square: Square) -> bool {
+        !self.is_inner(square) || self.has_pillar(square) || self.fell_onto(square).is_some()
+    }
+
+    /// How the wall on one side of a room can swing while the maze stays perfect: away from the
+    /// room if it can, else right round, else across the room. The border never moves.
+    pub fn plan_topple(&self, room: Square, side: Side) -> Option<Topple> {
+        let wall = room.towards(side, 1);
+        let from = self.fell_onto(wall)?;
+        let pillar = wall.towards(from, -1);
+        let away: i8 = if from.turned(1) == side { 1 } else { -1 };
+        for &turns in &[1, 2, -1] {
+            let topple = Topple { pillar, from, turn: turns * away };
+            let mut at = pillar.towards(topple.to(), 2);
+            while let Some(next) = self.fallen(at).filter(|_| at != pillar) {
+                at = at.towards(next, 2);
+            }
+            if at != pillar {
+                return Some(topple);
+            }
+        }
+        None
+    }
+
+    /// Carries out a plan from [`Maze::plan_topple`] for the maze as it stands.
+    pub fn topple(&mut self, topple: &Topple) {
+        self.pillars[topple.pillar.index()].side = topple.to();
+    }
+}

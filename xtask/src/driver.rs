@@ -1,0 +1,112 @@
+//! Plays the library on the host and writes the pads down, so that a program can make a replay.
+
+use crate::replay::Replay;
+use pillarfall::{
+    App, DISK_BYTES, Ports,
+    input::{PAUSE_FRAMES, button},
+    shell::{Item, Screen},
+};
+
+/// More presses than any menu needs; running out of them is a fault in the shell.
+const MOST_PRESSES: usize = 20;
+
+/// A player at a console with a blank disk.
+#[derive(Clone)]
+pub struct Driver {
+    /// The state after the last frame.
+    pub app: Box<App>,
+    /// Every frame so far.
+    pub replay: Replay,
+}
+
+impl Driver {
+    /// Powers on and waits at the title.
+    pub fn new() -> Self {
+        let mut app: Box<App> = Box::new(bytemuck::zeroed());
+        app.boot(&[0; DISK_BYTES]);
+        let mut driver = Self { app, replay: Replay::default() };
+        driver.wait(30);
+        driver
+    }
+
+    /// Powers on and starts a game of the catalog with these choices and this seed.
+    pub fn start(game: usize, choices: &[u8], seed: u32) -> Self {
+        let mut driver = Self::new();
+        driver.open(game, choices, seed);
+        driver
+    }
+
+    /// Plays one frame.
+    pub fn frame(&mut self, pads: [u8; 4]) {
+        self.app.update(&Ports { pads, ..Ports::default() });
+        self.replay.push(pads);
+    }
+
+    /// Holds buttons on the first pad.
+    pub fn hold(&mut self, buttons: u8, frames: usize) {
+        for _ in 0..frames {
+            self.frame([buttons, 0, 0, 0]);
+        }
+    }
+
+    /// Lets frames pass.
+    pub fn wait(&mut self, frames: usize) {
+        self.hold(0, frames);
+    }
+
+    /// Presses buttons on the first pad for a frame, and lets go for one.
+    pub fn tap(&mut self, buttons: u8) {
+        self.hold(buttons, 1);
+        self.wait(1);
+    }
+
+    /// Makes the pause gesture.
+    pub fn pause(&mut self) {
+        self.wait(1);
+        self.hold(button::Z, PAUSE_FRAMES.into());
+        self.wait(1);
+    }
+
+    /// Moves down to the next row of this kind and presses X.
+    pub fn choose(&mut self, item: Item) {
+        self.tap_until(button::DOWN, |app| app.cursor().1 == item);
+        self.tap(button::X);
+    }
+
+    /// From the title, opens a game's page, sets its first choices and its seed, and plays.
+    /// The game has had one frame, with no buttons down, when this returns.
+    pub fn open(&mut self, game: usize, choices: &[u8], seed: u32) {
+        self.tap_until(button::DOWN, |app| app.cursor().0 == game);
+        self.tap(button::X);
+        for (row, &choice) in choices.iter().enumerate() {
+            self.tap(button::DOWN);
+            self.tap_until(button::DOWN, |app| app.cursor().1 == Item::Choice);
+            self.tap_until(button::RIGHT, |app| app.save().choices[game][row] == choice);
+        }
+        self.replay.comment(&format!("seed {seed}"));
+        self.choose(Item::Seed);
+        for place in (0..6).rev().map(|power| 10_u32.pow(power)) {
+            self.tap_until(button::UP, |app| app.dial().value / place % 10 == seed / place % 10);
+            self.tap(button::RIGHT);
+        }
+        self.tap(button::X);
+        self.choose(Item::Play);
+        assert_eq!(self.app.screen(), Screen::Play);
+    }
+
+    fn tap_until(&mut self, buttons: u8, done: impl Fn(&App) -> bool) {
+        for _ in 0..MOST_PRESSES {
+            if done(&self.app) {
+                return;
+            }
+            self.tap(buttons);
+        }
+        panic!("the {:?} screen never got there", self.app.screen());
+    }
+}
+
+impl Default for Driver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
