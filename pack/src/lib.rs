@@ -1,13 +1,15 @@
 //! Turns the files in `assets/` into Rust source, or says exactly what is wrong with one.
 
+mod audio;
 mod pixels;
 mod sheets;
 mod source;
 
+pub use audio::audio;
 pub use source::Fault;
 use std::path::Path;
 
 /// Packs every asset. Returns each generated file's name and source.
 pub fn all(assets: &Path) -> Result<Vec<(&'static str, String)>, Fault> {
-    Ok(vec![("art.rs", sheets::pack(assets)?)])
+    Ok(vec![("art.rs", sheets::pack(assets)?), ("score.rs", audio(&assets.join("audio"))?)])
 }

@@ -1,5 +1,6 @@
 //! Host tools for Pillarfall.
 
+pub mod apu;
 pub mod bench;
 pub mod browser;
 pub mod budget;
@@ -16,6 +17,7 @@ pub mod replay;
 pub mod screen;
 pub mod serve;
 pub mod size;
+pub mod tune;
 mod wasm;
 
 use anyhow::{Context, Result, ensure};

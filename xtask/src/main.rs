@@ -19,6 +19,8 @@ enum Command {
     Bench(xtask::bench::Args),
     /// Run a replay on the real cart, with no window
     Play(xtask::play::Args),
+    /// Render a tune or an effect, and print its length, cost and level
+    Tune(xtask::tune::Args),
     /// Record the replays in tests/replays again
     Record {
         /// Which ones; all, if none is named
@@ -40,6 +42,7 @@ fn main() -> ExitCode {
         Command::Bundle => xtask::bundle::command(),
         Command::Bench(args) => xtask::bench::command(&args),
         Command::Play(args) => xtask::play::command(&args),
+        Command::Tune(args) => xtask::tune::command(&args),
         Command::Record { names } => xtask::players::command(&names),
         Command::Size { top } => xtask::size::command(top),
     };
