@@ -100,7 +100,7 @@ fn open(browser: &mut Browser, cart: &[u8], folder: &Path) -> Result<usize> {
     let (wasm, page) = (folder.join("cart.wasm"), folder.join("cart.html"));
     write(&wasm, cart)?;
     run(node::w4()?.arg("bundle").arg(wasm).arg("--html").arg(&page).stdout(Stdio::null()))?;
-    browser.call("openStopped", json!([page]))
+    browser.call("openServed", json!([page]))
 }
 
 fn print_times(entrants: &[Entrant], others: &[Entrant]) {

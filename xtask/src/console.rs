@@ -9,8 +9,8 @@ use crate::{
 };
 use anyhow::{Context, Result, ensure};
 use bytemuck::pod_read_unaligned;
-use pillarfall::audio::Tone;
-use std::ops::Range;
+use pillarfall::{Ports, audio::Tone};
+use std::{ops::Range, sync::OnceLock};
 use wasmi::{
     Caller, CompilationMode, Config, Engine, Extern, Global, Linker, Memory, MemoryType, Module,
     Store, TrapCode, TypedFunc, Val,
@@ -18,10 +18,8 @@ use wasmi::{
 
 /// The most that a disk holds.
 pub const DISK_CAPACITY: usize = 1024;
-/// The addresses of the palette.
-pub const PALETTE: Range<usize> = 0x04..0x14;
-/// The address of the netplay register.
-pub const NETPLAY: usize = 0x20;
+const PALETTE: Range<usize> = 0x04..0x14;
+const NETPLAY: usize = 0x20;
 /// The addresses of the framebuffer. The stack grows down towards its end.
 pub const FRAMEBUFFER: Range<usize> = 0xa0..0xa0 + FRAMEBUFFER_BYTES;
 const DRAW_COLORS: usize = 0x14;
@@ -48,7 +46,7 @@ struct Host {
 }
 
 /// All that netplay copies to roll back, or to let a guest join.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Snapshot {
     /// All 64 KiB.
     pub memory: Vec<u8>,
@@ -77,22 +75,25 @@ impl Console {
 
     /// Builds our cart and powers it on with `disk`.
     pub fn with_disk(disk: &[u8]) -> Result<Self> {
-        Self::load(cart::bytes()?, disk)
+        static OURS: OnceLock<Compiled> = OnceLock::new();
+        if OURS.get().is_none() {
+            let _ = OURS.set(compile(cart::bytes()?)?);
+        }
+        Self::power_on(OURS.wait(), disk)
     }
 
     /// Powers on with any cart that imports no more than ours, and runs its `start`.
     pub fn load(cart: &[u8], disk: &[u8]) -> Result<Self> {
+        Self::power_on(&compile(cart)?, disk)
+    }
+
+    fn power_on((engine, module): &Compiled, disk: &[u8]) -> Result<Self> {
         let size = disk.len();
         ensure!(size <= DISK_CAPACITY, "a disk holds {DISK_CAPACITY} bytes, not {size}");
-        let mut config = Config::default();
-        // Lazy translation would be charged to whichever frame first calls a function.
-        config.consume_fuel(true).compilation_mode(CompilationMode::Eager);
-        let engine = Engine::new(&config);
-        let module = Module::new(&engine, wasm::export_globals(cart)?)?;
-        let mut store = Store::new(&engine, Host { disk: disk.to_vec(), ..Host::default() });
+        let mut store = Store::new(engine, Host { disk: disk.to_vec(), ..Host::default() });
         store.set_fuel(FUEL)?;
         let memory = Memory::new(&mut store, MemoryType::new(1, Some(1)))?;
-        let instance = imports(&engine, memory)?.instantiate_and_start(&mut store, &module)?;
+        let instance = imports(engine, memory)?.instantiate_and_start(&mut store, module)?;
         let exports = instance.exports(&store);
         let mut globals: Vec<_> =
             exports.map(|it| (it.name().to_owned(), it.into_extern())).collect();
@@ -135,6 +136,12 @@ impl Console {
         let instructions = FUEL - self.store.get_fuel()?;
         self.cost.add(instructions);
         Ok(instructions)
+    }
+
+    /// Runs one frame with the pads and the mouse of `ports`.
+    pub fn frame_with_mouse(&mut self, ports: &Ports) -> Result<u64> {
+        self.set_mouse(ports.mouse_x, ports.mouse_y, ports.mouse_buttons);
+        self.frame(ports.pads)
     }
 
     /// What the frames since power-on took.
@@ -219,6 +226,17 @@ impl Console {
     fn write(&mut self, address: usize, bytes: &[u8]) {
         self.memory.data_mut(&mut self.store)[address..][..bytes.len()].copy_from_slice(bytes);
     }
+}
+
+type Compiled = (Engine, Module);
+
+fn compile(cart: &[u8]) -> Result<Compiled> {
+    let mut config = Config::default();
+    // Lazy translation would be charged to whichever frame first calls a function.
+    config.consume_fuel(true).compilation_mode(CompilationMode::Eager);
+    let engine = Engine::new(&config);
+    let module = Module::new(&engine, wasm::export_globals(cart)?)?;
+    Ok((engine, module))
 }
 
 /// The part of WASM-4's interface that our cart uses.

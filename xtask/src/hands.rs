@@ -1,15 +1,12 @@
 //! Seeded random input that still gets somewhere, because it holds buttons as players do.
 
-use pillarfall::Ports;
+use pillarfall::{
+    Ports,
+    input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
+};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-const X: u8 = 1;
-const Z: u8 = 2;
-const LEFT: u8 = 16;
-const RIGHT: u8 = 32;
-const UP: u8 = 64;
-const DOWN: u8 = 128;
 /// Mostly what a thumb can do, and now and then what only a keyboard can.
 const DIRECTIONS: [u8; 16] = [
     0,

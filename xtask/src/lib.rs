@@ -10,14 +10,17 @@ pub mod console;
 pub mod driver;
 pub mod hands;
 pub mod manifest;
+pub mod monkey;
 pub mod node;
 pub mod play;
 pub mod players;
 pub mod replay;
 pub mod screen;
 pub mod serve;
+pub mod situation;
 pub mod size;
 pub mod tune;
+pub mod twins;
 mod wasm;
 
 use anyhow::{Context, Result, ensure};

@@ -17,6 +17,8 @@ enum Command {
     Bundle,
     /// Measure each replay's cost, and time it in Chromium beside other carts
     Bench(xtask::bench::Args),
+    /// Play every game and mode at random, looking for traps and frames over budget
+    Monkey(xtask::monkey::Args),
     /// Run a replay on the real cart, with no window
     Play(xtask::play::Args),
     /// Render a tune or an effect, and print its length, cost and level
@@ -41,6 +43,7 @@ fn main() -> ExitCode {
         Command::Watch(args) => xtask::serve::watch(&args),
         Command::Bundle => xtask::bundle::command(),
         Command::Bench(args) => xtask::bench::command(&args),
+        Command::Monkey(args) => xtask::monkey::command(&args),
         Command::Play(args) => xtask::play::command(&args),
         Command::Tune(args) => xtask::tune::command(&args),
         Command::Record { names } => xtask::players::command(&names),

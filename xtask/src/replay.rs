@@ -2,11 +2,13 @@
 
 use crate::root;
 use anyhow::{Context, Result, anyhow, ensure};
+use pillarfall::input::button::{DOWN, LEFT, RIGHT, UP, X, Z};
 use serde::Deserialize;
 use std::{collections::BTreeMap, fmt, fs, iter, path::Path, str::FromStr};
 
 /// Each button's letter and its bit in a pad, in the order that they are written.
-const BUTTONS: [(char, u8); 6] = [('L', 16), ('R', 32), ('U', 64), ('D', 128), ('X', 1), ('Z', 2)];
+const BUTTONS: [(char, u8); 6] =
+    [('L', LEFT), ('R', RIGHT), ('U', UP), ('D', DOWN), ('X', X), ('Z', Z)];
 
 /// The four pads, frame by frame, with comments between.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]

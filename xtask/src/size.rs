@@ -112,7 +112,7 @@ fn trace(wasm: &[u8]) -> Result<HashMap<Origin, usize>> {
             Payload::CodeSectionStart { range, .. } => code_start = range.start,
             Payload::CodeSectionEntry(body) => bodies.push(body),
             Payload::CustomSection(section) => {
-                drop(sections.insert(section.name(), section.data()))
+                sections.insert(section.name(), section.data());
             }
             _ => {}
         }

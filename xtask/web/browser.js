@@ -8,11 +8,7 @@ import { delimiter, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { hasStarted, replayFromPowerOn, stopClock } from "./page.js";
-
-/** One pixel of the page for each of the console's. */
-const DESKTOP = { viewport: { width: 160, height: 160 } };
-const PHONE = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+import { hasStarted, replayFromPowerOn, stopClock, tick } from "./page.js";
 
 function findChromium() {
   const name = process.env.CHROMIUM ?? "chromium";
@@ -27,37 +23,38 @@ function findChromium() {
 
 const browser = await chromium.launch({ executablePath: findChromium() });
 
-/** @type {{page: import("playwright-core").Page, touch: import("playwright-core").CDPSession}[]} */
+/** @type {import("playwright-core").Page[]} */
 const tabs = [];
 
 /**
- * Opens a page with an empty disk, and returns its tab's number once the cart has started.
+ * Opens a page with an empty disk and a stopped clock, and returns its tab's number.
  * @param {string} url
  * @param {import("playwright-core").BrowserContextOptions} device
- * @param {() => void} [prepare] runs in the page before its own scripts
  */
-async function openTab(url, device, prepare) {
+async function openTab(url, device) {
   const page = await browser.newPage(device);
-  if (prepare) await page.addInitScript(prepare);
+  await page.addInitScript(stopClock);
   await page.goto(url);
-  await page.waitForFunction(hasStarted, null, { polling: 50 });
-  return tabs.push({ page, touch: await page.context().newCDPSession(page) }) - 1;
+  await started(page);
+  return tabs.push(page) - 1;
 }
+
+/** @param {import("playwright-core").Page} page */
+const started = (page) => page.waitForFunction(hasStarted, null, { polling: 50 });
 
 const commands = {
   /**
-   * Opens a bundle as a player would, from the file, with no network.
+   * Opens a bundle as a player would, from its file, with no network.
    * @param {string} path
-   * @param {"desktop" | "phone"} device
+   * @param {import("playwright-core").BrowserContextOptions} device
    */
-  open: (path, device) =>
-    openTab(pathToFileURL(path).href, { ...{ desktop: DESKTOP, phone: PHONE }[device], offline: true }),
+  openFile: (path, device) => openTab(pathToFileURL(path).href, { ...device, offline: true }),
 
   /**
-   * Opens a bundle in which only `replay` makes frames pass.
+   * Opens a bundle for timing.
    * @param {string} path
    */
-  async openStopped(path) {
+  async openServed(path) {
     // Only a page served with these headers gets a clock that ticks in 5 µs rather than 100.
     const server = createServer((_, response) => {
       response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
@@ -67,7 +64,7 @@ const commands = {
     });
     await once(server.listen(0, "127.0.0.1"), "listening");
     const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-    return openTab(`http://127.0.0.1:${port}`, DESKTOP, stopClock).finally(() => server.close());
+    return openTab(`http://127.0.0.1:${port}`, {}).finally(() => server.close());
   },
 
   /**
@@ -78,33 +75,38 @@ const commands = {
    */
   replay: (tab, pads, batch) =>
     // Playwright passes one string far faster than many arrays.
-    tabs[tab].page.evaluate(replayFromPowerOn, JSON.stringify({ pads, batch })),
+    tabs[tab].evaluate(replayFromPowerOn, JSON.stringify({ pads, batch })),
 
   /** @param {number} tab */
   async reload(tab) {
-    await tabs[tab].page.reload();
-    await tabs[tab].page.waitForFunction(hasStarted);
+    await tabs[tab].reload();
+    await started(tabs[tab]);
   },
 
   /**
-   * Saves the console's screen as the page shows it.
+   * Saves the console's screen as the page shows it, less any virtual pad that lies over it.
    * @param {number} tab
    * @param {string} path
    */
   async screenshot(tab, path) {
-    const { page } = tabs[tab];
-    await page.screenshot({ path, clip: await boxOf(tab, "canvas") });
+    const style = "wasm4-virtual-gamepad { visibility: hidden }";
+    await tabs[tab].screenshot({ path, style, clip: await boxOf(tab, "canvas") });
   },
 
   /**
+   * Holds keys down while frames pass.
    * @param {number} tab
-   * @param {string} key
-   * @param {"down" | "up"} action
+   * @param {string[]} keys
+   * @param {number} frames
    */
-  key: (tab, key, action) => tabs[tab].page.keyboard[action](key),
+  async hold(tab, keys, frames) {
+    for (const key of keys) await tabs[tab].keyboard.down(key);
+    await tabs[tab].evaluate(tick, frames);
+    for (const key of keys) await tabs[tab].keyboard.up(key);
+  },
 
   /**
-   * Puts a finger on an element, `x` and `y` pixels from its centre.
+   * Touches an element, `x` and `y` pixels from its centre, for a frame, and lets go for one.
    * @param {number} tab
    * @param {string} selector
    * @param {number} x
@@ -112,13 +114,12 @@ const commands = {
    */
   async touch(tab, selector, x, y) {
     const box = await boxOf(tab, selector);
-    const touchPoints = [{ x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y }];
-    await tabs[tab].touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-  },
-
-  /** @param {number} tab */
-  async lift(tab) {
-    await tabs[tab].touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    const finger = { x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y };
+    const device = await tabs[tab].context().newCDPSession(tabs[tab]);
+    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
+    await tabs[tab].evaluate(tick, 1);
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await tabs[tab].evaluate(tick, 1);
   },
 };
 
@@ -127,7 +128,7 @@ const commands = {
  * @param {string} selector
  */
 async function boxOf(tab, selector) {
-  const box = await tabs[tab].page.locator(selector).boundingBox();
+  const box = await tabs[tab].locator(selector).boundingBox();
   if (!box) throw new Error(`${selector} is not shown`);
   return box;
 }

@@ -15,9 +15,19 @@
 
 /** @typedef {Element & {runtime: Runtime, powerOn?: () => void}} App */
 
-/** Keeps the runtime's own loop from ever running a frame. */
+/** Makes the runtime's own loop run a frame for each `tick` event, and at no other time. */
 export function stopClock() {
-  window.requestAnimationFrame = () => 0;
+  let now = 0;
+  window.requestAnimationFrame = (onFrame) => {
+    // After a gap this long the runtime gives up catching up, and runs exactly one update.
+    addEventListener("tick", () => onFrame(performance.now() + (now += 1000)), { once: true });
+    return 0;
+  };
+}
+
+/** @param {number} frames */
+export function tick(frames) {
+  for (let frame = 0; frame < frames; frame++) dispatchEvent(new Event("tick"));
 }
 
 /** Whether the runtime has loaded the cart. */

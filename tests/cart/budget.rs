@@ -1,0 +1,38 @@
+use xtask::{
+    budget::{CART_BYTES, MEAN_INSTRUCTIONS, STACK_CLEARANCE, WORST_INSTRUCTIONS},
+    cart,
+    console::Console,
+    replay::Replay,
+};
+
+#[test]
+fn the_cart_leaves_room_to_grow() {
+    let size = cart::bytes().unwrap().len();
+    assert!(size <= CART_BYTES, "{size} bytes is over {CART_BYTES}; see `cargo xtask size`");
+}
+
+#[test]
+fn every_game_has_its_replay() {
+    let replays = Replay::committed().unwrap();
+    for name in ["tower", "coop", "shrine", "maze", "slide", "blocks", "versus", "guess"] {
+        assert!(replays.contains_key(name), "tests/replays/{name}.txt is missing");
+    }
+}
+
+#[test]
+fn every_replay_stays_within_its_instructions_and_stack() {
+    for (name, replay) in Replay::committed().unwrap() {
+        let mut console = Console::new().unwrap();
+        console.play(&replay).unwrap();
+        let cost = console.cost();
+        assert!(
+            cost.mean() <= MEAN_INSTRUCTIONS && cost.worst <= WORST_INSTRUCTIONS,
+            "{name}: {cost}"
+        );
+        let clear = console.stack().len() - console.deepest_stack();
+        assert!(
+            clear >= STACK_CLEARANCE,
+            "{name}: the stack is {clear} bytes from the framebuffer"
+        );
+    }
+}

@@ -1,0 +1,12 @@
+//! The real cart as a whole: its budgets, netplay, disks and random play.
+
+mod budget;
+mod disk;
+mod monkey;
+mod netplay;
+
+use std::sync::LazyLock;
+use xtask::situation::Situation;
+
+/// Moments from inside every game and mode.
+static SITUATIONS: LazyLock<Vec<Situation>> = LazyLock::new(|| Situation::all().unwrap());

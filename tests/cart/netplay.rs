@@ -1,0 +1,162 @@
+//! Netplay is rollback. Each check runs on the real cart, and on a cart that is made to fail it.
+
+use crate::SITUATIONS;
+use anyhow::{Result, ensure};
+use pillarfall::Ports;
+use xtask::{
+    console::{Console, Snapshot},
+    hands::Hands,
+    replay::Replay,
+};
+
+const FRAMES: usize = 120;
+/// How far the runtime's own history reaches back.
+const ROLLBACK_FRAMES: usize = 20;
+
+/// A cart at some moment, and what its four players do next.
+struct Case<'a> {
+    power_on: &'a dyn Fn() -> Console,
+    moment: &'a Snapshot,
+    input: Vec<Ports>,
+}
+
+impl Case<'_> {
+    fn console(&self, seat: u8) -> Console {
+        seated((self.power_on)(), self.moment, seat)
+    }
+}
+
+fn seated(mut console: Console, snapshot: &Snapshot, seat: u8) -> Console {
+    console.restore(snapshot);
+    console.set_netplay(seat);
+    console
+}
+
+fn run(console: &mut Console, input: &[Ports]) -> Result<()> {
+    input.iter().try_for_each(|ports| console.frame(ports.pads).map(drop))
+}
+
+/// All that a later frame can depend on: not the registers, the picture or the spent stack.
+fn state(console: &Console) -> (&[u8], Vec<i32>, &[u8]) {
+    (&console.memory()[console.stack().end..], console.snapshot().globals, console.disk())
+}
+
+fn rollback_repeats(case: &Case) -> Result<()> {
+    let mut console = case.console(1);
+    for input in case.input.chunks(ROLLBACK_FRAMES) {
+        let before = console.snapshot();
+        run(&mut console, input)?;
+        let first = console.snapshot();
+        console.restore(&before);
+        run(&mut console, input)?;
+        ensure!(console.snapshot() == first, "the second run differs");
+    }
+    Ok(())
+}
+
+fn seats_agree(case: &Case) -> Result<()> {
+    let mut consoles = [0, 1, 2, 3].map(|seat| case.console(seat));
+    for ports in &case.input {
+        consoles.iter_mut().try_for_each(|console| console.frame(ports.pads).map(drop))?;
+        let host = state(&consoles[0]);
+        ensure!(consoles[1..].iter().all(|guest| state(guest) == host), "the seats differ");
+    }
+    Ok(())
+}
+
+fn a_late_guest_agrees(case: &Case) -> Result<()> {
+    let (before, after) = case.input.split_at(FRAMES / 2);
+    let mut host = case.console(0);
+    run(&mut host, before)?;
+    let mut guest = seated((case.power_on)(), &host.snapshot(), 2);
+    run(&mut host, after)?;
+    run(&mut guest, after)?;
+    ensure!(state(&guest) == state(&host), "the guest differs");
+    Ok(())
+}
+
+fn the_disk_is_left_alone(case: &Case) -> Result<()> {
+    for seat in [0, 3] {
+        let mut console = case.console(seat);
+        run(&mut console, &case.input)?;
+        ensure!(console.disk_writes() == 0, "the disk was written");
+    }
+    Ok(())
+}
+
+fn the_mouse_is_ignored(case: &Case) -> Result<()> {
+    let (mut still, mut moved) = (case.console(0), case.console(0));
+    for ports in &case.input {
+        still.frame(ports.pads)?;
+        moved.frame_with_mouse(ports)?;
+        ensure!(state(&moved) == state(&still), "the mouse mattered");
+    }
+    Ok(())
+}
+
+/// Runs `check` in every situation, and on a cart whose `update` is `broken`.
+fn verify(check: fn(&Case) -> Result<()>, broken: &str, complaint: &str) {
+    let input = |seed| Hands::new(seed, 4).take(FRAMES).collect();
+    for (seed, situation) in (0..).zip(SITUATIONS.iter()) {
+        let power_on = &|| Console::new().unwrap();
+        let outcome = check(&Case { power_on, moment: &situation.snapshot, input: input(seed) });
+        outcome.unwrap_or_else(|cause| panic!("from {}: {cause:#}", situation.name));
+    }
+
+    let stub = |update: &str| {
+        let cart = wat::parse_str(format!(
+            r#"(module
+                (import "env" "memory" (memory 1 1))
+                (import "env" "diskw" (func $diskw (param i32 i32) (result i32)))
+                (table 0 funcref)
+                (func (export "start"))
+                (func (export "update") (i32.store (i32.const 9000) {update})))"#
+        ));
+        let power_on = &|| Console::load(cart.as_ref().unwrap(), &[]).unwrap();
+        check(&Case { power_on, moment: &power_on().snapshot(), input: input(0) })
+    };
+    stub("(i32.load (i32.const 0x16))").expect("keeping the pads is harmless");
+    assert_eq!(stub(broken).unwrap_err().to_string(), complaint);
+}
+
+/// Counts frames in the size of a table, which no snapshot holds.
+const HIDDEN_STATE: &str = "(table.grow (ref.null func) (i32.const 1))";
+
+#[test]
+fn running_the_same_input_again_gives_the_same_memory() {
+    verify(rollback_repeats, HIDDEN_STATE, "the second run differs");
+}
+
+#[test]
+fn the_local_player_never_reaches_the_state() {
+    verify(seats_agree, "(i32.load8_u (i32.const 0x20))", "the seats differ");
+}
+
+#[test]
+fn a_fresh_console_joins_from_a_snapshot() {
+    verify(a_late_guest_agrees, HIDDEN_STATE, "the guest differs");
+}
+
+#[test]
+fn the_disk_is_not_written() {
+    verify(
+        the_disk_is_left_alone,
+        "(call $diskw (i32.const 0) (i32.const 1))",
+        "the disk was written",
+    );
+}
+
+#[test]
+fn the_mouse_does_nothing() {
+    verify(the_mouse_is_ignored, "(i32.load (i32.const 0x1a))", "the mouse mattered");
+}
+
+#[test]
+fn not_even_a_win_is_written() {
+    for (name, replay) in Replay::committed().unwrap() {
+        let mut console = Console::new().unwrap();
+        console.set_netplay(0);
+        console.play(&replay).unwrap();
+        assert_eq!(console.disk_writes(), 0, "{name}");
+    }
+}

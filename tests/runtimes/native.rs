@@ -1,0 +1,182 @@
+//! The Linux executable under Xvfb.
+//!
+//! It runs by the wall clock, so its frames cannot be counted. Instead, the library on the host
+//! foretells which pixels a key will change for good, and the test waits until they have.
+
+use crate::{
+    MAZE, MAZE_PATH, alone,
+    window::{PATIENCE, Window, eventually},
+};
+use image::Rgb;
+use pillarfall::{
+    App, Ports,
+    input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
+    shell::{CATALOG, Item, Screen},
+};
+use std::{fs, path::Path, time::Duration};
+use xtask::{bundle::LINUX, screen, situation::game_name, twins::boot};
+
+/// Frames for a transition to finish, and then frames over which a pixel must keep its colour.
+const SETTLE_FRAMES: usize = 60;
+const STEADY_FRAMES: usize = 240;
+/// Fewer pixels than this are no proof of anything.
+const FEWEST_CLUES: usize = 6;
+/// The runtime polls the keyboard once a frame, so a stall can make it miss a tap.
+const TAP_ATTEMPTS: usize = 4;
+const TAP_PATIENCE: Duration = Duration::from_secs(6);
+
+#[derive(Clone, Copy, Debug)]
+enum Press {
+    Tap(u8),
+    Hold(u8),
+}
+
+/// The index of a pixel, and the colour that it should have.
+type Clue = (usize, Rgb<u8>);
+
+struct Player {
+    window: Window,
+    /// The same game on the host, which has had the same presses at other times.
+    app: Box<App>,
+}
+
+fn run(app: &mut App, buttons: u8, frames: usize) {
+    (0..frames).for_each(|_| app.update(&Ports { pads: [buttons, 0, 0, 0], ..Ports::default() }));
+}
+
+/// The colour of each pixel that soon stops changing while `buttons` are held.
+fn steady(app: &App, buttons: u8) -> Vec<Option<Rgb<u8>>> {
+    let mut app = app.clone();
+    run(&mut app, buttons, SETTLE_FRAMES);
+    let mut colours: Vec<_> =
+        screen::Screen::of(&app, 0).picture().pixels().map(|&it| Some(it)).collect();
+    for _ in 0..STEADY_FRAMES / 3 {
+        run(&mut app, buttons, 3);
+        for (colour, now) in colours.iter_mut().zip(screen::Screen::of(&app, 0).picture().pixels())
+        {
+            *colour = colour.filter(|colour| colour == now);
+        }
+    }
+    colours
+}
+
+/// The pixels that settle on one colour in `this` and on another in `that`.
+fn clues(this: &[Option<Rgb<u8>>], that: &[Option<Rgb<u8>>]) -> Vec<Clue> {
+    let pairs = this.iter().zip(that).enumerate();
+    pairs.filter_map(|(at, (&this, &that))| (this? != that?).then_some((at, this?))).collect()
+}
+
+impl Player {
+    fn start(executable: &Path, disk: &[u8]) -> Self {
+        let mut player = Self { window: Window::open(executable), app: boot(disk) };
+        let title = steady(&player.app, 0);
+        player.wait_for("the title", &clues(&title, &vec![Some(Rgb([0; 3])); title.len()]));
+        run(&mut player.app, 0, SETTLE_FRAMES);
+        player
+    }
+
+    fn wait_for(&mut self, what: &str, clues: &[Clue]) {
+        assert!(self.comes_to_show(clues, PATIENCE), "gave up waiting for {what}");
+    }
+
+    fn comes_to_show(&mut self, clues: &[Clue], patience: Duration) -> bool {
+        assert!(clues.len() >= FEWEST_CLUES, "only {} pixels change for good", clues.len());
+        eventually(patience, || {
+            let shown: Vec<_> = self.window.picture().pixels().copied().collect();
+            // A clock or a wandering enemy may cover a few.
+            clues.iter().filter(|clue| shown[clue.0] == clue.1).count() * 10 >= clues.len() * 9
+        })
+    }
+
+    /// What `press` would change on the screen.
+    fn foretell(&self, press: Press) -> Vec<Clue> {
+        let mut app = self.app.clone();
+        let (Press::Tap(button) | Press::Hold(button)) = press;
+        run(&mut app, button, 1);
+        let held = if matches!(press, Press::Hold(_)) { button } else { 0 };
+        clues(&steady(&app, held), &steady(&self.app, 0))
+    }
+
+    /// Presses a key in the window, and waits until the screen shows that it was taken.
+    fn press(&mut self, press: Press) {
+        let clues = self.foretell(press);
+        let what =
+            format!("{press:?} on {:?} of {}", self.app.screen(), game_name(self.app.game()));
+        println!("{what}");
+        match press {
+            Press::Tap(button) => {
+                let taken = (0..TAP_ATTEMPTS).any(|_| {
+                    self.window.tap(button);
+                    self.comes_to_show(&clues, TAP_PATIENCE)
+                });
+                assert!(taken, "gave up on {what}");
+                run(&mut self.app, button, 1);
+            }
+            Press::Hold(button) => {
+                self.window.set(button, true);
+                self.wait_for(&what, &clues);
+                self.window.set(button, false);
+                run(&mut self.app, button, SETTLE_FRAMES);
+            }
+        }
+        run(&mut self.app, 0, SETTLE_FRAMES);
+    }
+
+    fn choose(&mut self, wanted: impl Fn((usize, Item)) -> bool) {
+        while !wanted(self.app.cursor()) {
+            self.press(Press::Tap(DOWN));
+        }
+        self.press(Press::Tap(X));
+    }
+
+    /// From the title, starts a game with seed 0.
+    fn enter(&mut self, game: usize) {
+        self.choose(|(row, _)| row == game);
+        self.choose(|(_, item)| item == Item::Seed);
+        self.press(Press::Tap(X));
+        self.choose(|(_, item)| item == Item::Play);
+        assert_eq!((self.app.game(), self.app.screen()), (game, Screen::Play));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn every_game_is_entered_played_paused_and_left() {
+    let (_folder, executable) = alone(LINUX);
+    let mut player = Player::start(&executable, &[]);
+    for game in 0..CATALOG.len() {
+        player.enter(game);
+        let taps = [UP, X, DOWN, LEFT, RIGHT].map(Press::Tap);
+        let mut moves = taps.into_iter().chain([Press::Hold(DOWN), Press::Hold(RIGHT)]);
+        let plain = moves.find(|&press| player.foretell(press).len() >= 4 * FEWEST_CLUES);
+        player.press(plain.expect("some button does something"));
+        player.press(Press::Hold(Z));
+        assert_eq!(player.app.screen(), Screen::Pause);
+        player.choose(|(_, item)| item == Item::Quit);
+    }
+    player.window.close();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_record_survives_closing_and_starting_again() {
+    let (_folder, executable) = alone(LINUX);
+    let mut player = Player::start(&executable, &[]);
+    player.enter(MAZE);
+    MAZE_PATH.into_iter().for_each(|arrow| player.press(Press::Tap(arrow)));
+    run(&mut player.app, 0, SETTLE_FRAMES);
+    assert_eq!(player.app.screen(), Screen::Won);
+    let file = executable.with_extension("disk");
+    player.window.close();
+
+    let disk = fs::read(file).expect("the runtime wrote its disk");
+    assert!(boot(&disk).save().records[MAZE].iter().any(|record| record.value() > 0));
+    let mut player = Player::start(&executable, &disk);
+    player.choose(|(_, item)| item == Item::Records);
+    player.press(Press::Tap(RIGHT));
+    let mut newcomer = xtask::driver::Driver::new();
+    newcomer.choose(Item::Records);
+    newcomer.tap(RIGHT);
+    player.wait_for("the record", &clues(&steady(&player.app, 0), &steady(&newcomer.app, 0)));
+    player.window.close();
+}

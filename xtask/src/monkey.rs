@@ -1,0 +1,146 @@
+//! `cargo xtask monkey`: random play from inside every game and mode.
+
+use crate::{
+    budget::{STACK_CLEARANCE, WORST_INSTRUCTIONS},
+    driver::Driver,
+    hands::Hands,
+    replay::Replay,
+    situation::{Situation, game_name},
+};
+use anyhow::{Context, Result, bail, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use pillarfall::{
+    App,
+    input::{PLAYERS, button},
+    shell::{CATALOG, Item, Screen},
+};
+use rand_core::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+use rayon::prelude::*;
+use std::ops::Range;
+
+/// Each episode starts afresh from a [`Situation`], before random play has wandered far from it.
+pub const EPISODE_FRAMES: u64 = 2000;
+/// How often the way back to the title is tried, on a copy.
+const FRAMES_BETWEEN_ESCAPES: u64 = 100;
+/// The longest way back waits out a result, leaves a shrine, pauses and quits.
+const MOST_ESCAPE_STEPS: usize = 60;
+
+/// The arguments of `monkey`.
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many frames to play, rounded up to whole episodes
+    #[arg(long, value_name = "N", default_value_t = 50_000_000)]
+    frames: u64,
+    /// The episode to start with; its number decides all of its input
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    episode: u32,
+}
+
+/// What some episodes came to.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// All frames.
+    pub frames: u64,
+    /// Frames in a round of each game of the catalog, as opposed to a menu.
+    pub in_play: [u64; CATALOG.len()],
+    /// Instructions in the dearest frame.
+    pub worst: u64,
+    /// Bytes of the deepest stack.
+    pub deepest_stack: usize,
+}
+
+/// Runs the command.
+pub fn command(args: &Args) -> Result<()> {
+    let (first, count) = (u64::from(args.episode), args.frames.div_ceil(EPISODE_FRAMES));
+    let situations = Situation::all()?;
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} episodes, {eta} left")?;
+    let progress = ProgressBar::new(count).with_style(style);
+    let findings = play(&situations, first..first + count, &progress);
+    progress.finish_and_clear();
+    let Findings { frames, in_play, worst, deepest_stack } = findings?;
+    println!("{frames} frames from {} situations, and no fault", situations.len());
+    for (game, frames) in in_play.iter().enumerate() {
+        println!("{frames:10} in a round of {}", game_name(game));
+    }
+    println!("worst frame: {worst} instructions; deepest stack: {deepest_stack} bytes");
+    Ok(())
+}
+
+/// Plays `episodes` on every core. Fails on a trap, a panic, a frame or a stack over budget,
+/// or a state with no way back to the title.
+pub fn play(
+    situations: &[Situation],
+    episodes: Range<u64>,
+    progress: &ProgressBar,
+) -> Result<Findings> {
+    // Games take turns, however many situations each has.
+    let games: Vec<Vec<_>> = (0..CATALOG.len())
+        .map(|game| situations.iter().filter(|it| it.app.game() == game).collect())
+        .collect();
+    let play_one = |number: u64| {
+        let (round, game) = (number as usize / games.len(), &games[number as usize % games.len()]);
+        let situation = game[round % game.len()];
+        progress.inc(1);
+        episode(situation, number)
+            .with_context(|| format!("episode {number}, from {}", situation.name))
+    };
+    episodes.into_par_iter().map(play_one).try_reduce(Findings::default, |a, b| Ok(a.merge(&b)))
+}
+
+fn episode(situation: &Situation, number: u64) -> Result<Findings> {
+    let mut twins = situation.resume()?;
+    let mut random = Pcg32::seed_from_u64(!number);
+    let mut below = |limit: usize| random.next_u32() as usize % limit;
+    // Four players pull a one-player game every way at once, so fewer get further.
+    let players = [1, 1, 2, 3, PLAYERS, PLAYERS][below(6)];
+    if below(4) == 0 {
+        twins.set_netplay(below(PLAYERS) as u8);
+    }
+
+    let mut findings = Findings { frames: EPISODE_FRAMES, ..Findings::default() };
+    for (frame, ports) in (1..=EPISODE_FRAMES).zip(Hands::new(number, players)) {
+        let place = (twins.app.game(), twins.app.screen());
+        let mut step = || {
+            let instructions = twins.frame(&ports)?;
+            ensure!(instructions <= WORST_INSTRUCTIONS, "it took {instructions} instructions");
+            findings.worst = findings.worst.max(instructions);
+            if frame.is_multiple_of(FRAMES_BETWEEN_ESCAPES) {
+                escape(&twins.app)?;
+            }
+            Ok(())
+        };
+        step().with_context(|| format!("frame {frame} ({}, {:?})", game_name(place.0), place.1))?;
+        findings.in_play[place.0] += u64::from(place.1 == Screen::Play);
+    }
+    findings.deepest_stack = twins.console.deepest_stack();
+    let clear = twins.console.stack().len() - findings.deepest_stack;
+    ensure!(clear >= STACK_CLEARANCE, "the stack came within {clear} bytes of the framebuffer");
+    Ok(findings)
+}
+
+/// Fails unless the pause gesture, the menu and the back button lead to the title.
+fn escape(app: &App) -> Result<()> {
+    let mut driver = Driver { app: Box::new(app.clone()), replay: Replay::default() };
+    driver.wait(1);
+    for _ in 0..MOST_ESCAPE_STEPS {
+        match driver.app.screen() {
+            Screen::Title => return Ok(()),
+            Screen::Play => driver.pause(),
+            Screen::Pause => driver.choose(Item::Quit),
+            _ => driver.tap(button::Z),
+        }
+    }
+    bail!("no way back to the title: stuck on {:?}", driver.app.screen())
+}
+
+impl Findings {
+    fn merge(self, other: &Self) -> Self {
+        Self {
+            frames: self.frames + other.frames,
+            in_play: std::array::from_fn(|game| self.in_play[game] + other.in_play[game]),
+            worst: self.worst.max(other.worst),
+            deepest_stack: self.deepest_stack.max(other.deepest_stack),
+        }
+    }
+}

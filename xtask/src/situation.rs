@@ -1,0 +1,87 @@
+//! Moments from inside every game and mode, for checks to start from.
+//!
+//! They come from the shell's catalog and from `tests/replays`, so a new game needs no entry.
+
+use crate::{console::Snapshot, driver::Driver, replay::Replay, twins::Twins};
+use anyhow::{Context, Result};
+use pillarfall::{
+    App,
+    shell::{CATALOG, choice_count},
+};
+
+/// Each replay gives this many moments, evenly spread, and one for each screen that it opens.
+const MOMENTS_A_REPLAY: usize = 8;
+
+/// The state of the cart at some frame.
+pub struct Situation {
+    /// How it was reached.
+    pub name: String,
+    /// The same state on the host.
+    pub app: Box<App>,
+    /// The state of the real cart.
+    pub snapshot: Snapshot,
+}
+
+impl Situation {
+    /// The start of every mode of every game, and moments along every committed replay.
+    pub fn all() -> Result<Vec<Self>> {
+        let mut situations = Vec::new();
+        for game in 0..CATALOG.len() {
+            for choices in modes(game) {
+                let seed = situations.len() as u32;
+                let name = format!("{} with choices {choices:?} and seed {seed}", game_name(game));
+                let mut twins = Twins::new(&[])?;
+                let opening = Driver::start(game, &choices, seed).replay;
+                twins.play(opening.frames()).with_context(|| name.clone())?;
+                situations.push(Self::of(&twins, name));
+            }
+        }
+        for (name, replay) in Replay::committed()? {
+            let mut twins = Twins::new(&[])?;
+            let mut seen = Vec::new();
+            let stride = replay.len().div_ceil(MOMENTS_A_REPLAY);
+            for (frame, pads) in (1_usize..).zip(replay.frames()) {
+                let name = || format!("frame {frame} of {name}.txt");
+                twins.play([pads]).with_context(name)?;
+                let place = (twins.app.game(), twins.app.screen());
+                if frame.is_multiple_of(stride) || !seen.contains(&place) {
+                    seen.push(place);
+                    situations.push(Self::of(&twins, name()));
+                }
+            }
+        }
+        Ok(situations)
+    }
+
+    /// A cart and a host that go on from here.
+    pub fn resume(&self) -> Result<Twins> {
+        let mut twins = Twins::new(&[])?;
+        twins.console.restore(&self.snapshot);
+        twins.app.clone_from(&self.app);
+        Ok(twins)
+    }
+
+    fn of(twins: &Twins, name: String) -> Self {
+        Self { name, app: twins.app.clone(), snapshot: twins.console.snapshot() }
+    }
+}
+
+/// The name of a game of the catalog.
+pub fn game_name(game: usize) -> String {
+    String::from_utf8_lossy(CATALOG[game].about).lines().next().unwrap_or_default().to_owned()
+}
+
+/// Sets of choices for a game's page. Every value of its first row, the mode, meets every value
+/// of each other row.
+fn modes(game: usize) -> Vec<Vec<u8>> {
+    let counts = (0..).map(|row| choice_count(game, row) as u8).take_while(|&count| count > 0);
+    let counts: Vec<_> = counts.collect();
+    let Some((&modes, others)) = counts.split_first() else { return vec![Vec::new()] };
+    let mut sets = Vec::new();
+    for mode in 0..modes {
+        for value in 0..others.iter().copied().max().unwrap_or(1) {
+            sets.push([mode].into_iter().chain(others.iter().map(|count| value % count)).collect());
+        }
+    }
+    sets
+}
