@@ -50,7 +50,12 @@ impl Dial {
         events.sound(Sound::Cursor);
         self.cursor = (self.cursor + self.wheels).wrapping_add_signed(side.dx()) % self.wheels;
         self.roll = -side.dy() * ROLL_PIXELS;
-        -side.dy() * self.worth(self.cursor) as i32
+        -side.dy() * self.step() as i32
+    }
+
+    /// What one turn of the chosen wheel is worth.
+    pub fn step(&self) -> u32 {
+        self.worth(self.cursor)
     }
 
     /// Draws the wheels.

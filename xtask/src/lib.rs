@@ -10,6 +10,7 @@ pub mod console;
 pub mod driver;
 pub mod hands;
 pub mod manifest;
+pub mod maze;
 pub mod monkey;
 pub mod node;
 pub mod play;

@@ -19,6 +19,8 @@ enum Command {
     Bench(xtask::bench::Args),
     /// Play every game and mode at random, looking for traps and frames over budget
     Monkey(xtask::monkey::Args),
+    /// Print the maze that a seed makes
+    Maze(xtask::maze::Args),
     /// Run a replay on the real cart, with no window
     Play(xtask::play::Args),
     /// Render a tune or an effect, and print its length, cost and level
@@ -44,6 +46,7 @@ fn main() -> ExitCode {
         Command::Bundle => xtask::bundle::command(),
         Command::Bench(args) => xtask::bench::command(&args),
         Command::Monkey(args) => xtask::monkey::command(&args),
+        Command::Maze(args) => xtask::maze::command(&args),
         Command::Play(args) => xtask::play::command(&args),
         Command::Tune(args) => xtask::tune::command(&args),
         Command::Record { names } => xtask::players::command(&names),

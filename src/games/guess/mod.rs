@@ -1,4 +1,9 @@
-//! Guess.
+//! Guess: the number lock.
+
+mod rules;
+mod view;
+
+pub use rules::{Guess, Verdict};
 
 use super::{Game, Info, Scene, Setup, Theme};
 use crate::{
@@ -6,26 +11,30 @@ use crate::{
     events::Events,
     gfx::{Canvas, art},
     input::Input,
+    save::Measure,
 };
-use bytemuck::Zeroable;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Guess\nA game",
-    controls: b"<>\tMove",
-    choices: b"Mode\tOne\tTwo",
-    record_labels: b"",
-    measures: &[],
-    emblem: art::shell::SHRINE,
-    theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
+    about: b"Guess\nOpen the lock in as\nfew tries as you can",
+    controls: b"^_\tTurn a wheel\n<>\tChoose a wheel\n[\tTry the number",
+    choices: b"Range\t1-100\t1-1000\nGuesser\tYou\tCart",
+    record_labels: b"1-100\n1-1000",
+    measures: &[Measure::Moves; 2],
+    emblem: art::guess::EMBLEM,
+    theme: Theme { palette: art::guess::BRASS, backdrop: art::guess::DOOR, tune: Tune::Puzzle },
 };
 
-/// The game's state.
-#[derive(Clone, Zeroable)]
-pub struct Guess {}
-
 impl Game for Guess {
-    fn start(&mut self, _: &Setup) {}
-    fn update(&mut self, _: &Input, _: &mut Events) {}
-    fn draw(&self, _: &mut Canvas, _: &Scene) {}
+    fn start(&mut self, setup: &Setup) {
+        self.begin(setup);
+    }
+
+    fn update(&mut self, input: &Input, events: &mut Events) {
+        self.play(input, events);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        view::draw(self, canvas, scene);
+    }
 }

@@ -1,5 +1,8 @@
 //! Programs that play each game by pad input, and the replays that they record.
 
+pub mod guess;
+pub mod maze;
+
 use crate::{replay::Replay, root};
 use anyhow::{Context, Result};
 use std::fs;
@@ -10,10 +13,10 @@ pub type Recording = fn() -> Replay;
 /// The name of each file in `tests/replays`, and what records it.
 pub const RECORDINGS: &[(&str, Recording)] = &[
     // Tower
-    // Maze
+    ("maze", maze::record),
     // Slide
     // Blocks
-    // Guess
+    ("guess", guess::record),
 ];
 
 /// `cargo xtask record`: rewrites the named replays, or all of them.

@@ -1,0 +1,177 @@
+//! A secret number, and the range that closes in on it.
+
+use crate::{
+    audio::Sound,
+    dial::Dial,
+    events::{Events, Request},
+    games::{Round, Setup},
+    gfx::SCREEN,
+    input::{Input, button},
+    particles::Burst,
+    random::Random,
+    save::Record,
+};
+use bytemuck::Zeroable;
+
+/// How many of the latest guesses are kept.
+pub(super) const REMEMBERED: usize = 10;
+const DIAL_TOP: i32 = 53;
+const CELEBRATION_FRAMES: i32 = 60;
+
+/// What the lock last said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Verdict {
+    /// Nothing has been tried.
+    Untried,
+    /// The secret is bigger.
+    TooSmall,
+    /// The secret is smaller.
+    TooBig,
+    /// The guess was the secret.
+    Open,
+    /// A shrine's tries ran out.
+    Jammed,
+    /// The player's answers leave no number.
+    Contradiction,
+}
+
+/// Who turns the dial.
+#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub(super) enum Mode {
+    Player,
+    /// The player, with only par tries.
+    Shrine,
+    /// The cart, and the player answers.
+    Reverse,
+}
+
+/// The game's state.
+#[derive(Clone, Zeroable)]
+#[repr(C)]
+pub struct Guess {
+    /// What the lock last said.
+    pub verdict: Verdict,
+    pub(super) mode: Mode,
+    /// Confirmed guesses. Each one narrows the range, so they cannot pass `top`.
+    pub tries: u32,
+    /// The least that the secret can still be.
+    pub low: u32,
+    /// The most that it can still be.
+    pub high: u32,
+    /// The most that it could be at first.
+    pub(super) top: u32,
+    /// The tries in which halving the range always finds it.
+    pub par: u32,
+    secret: u32,
+    /// The choice of range, which is also the place of its record.
+    range: usize,
+    /// Frames since the verdict, up to the end of any celebration.
+    pub(super) age: i32,
+    /// The ends of the range as the number line shows them, on their way in.
+    pub(super) shown_low: u32,
+    pub(super) shown_high: u32,
+    /// The next guess.
+    pub dial: Dial,
+    /// The latest guesses, newest first.
+    pub(super) guesses: [u32; REMEMBERED],
+}
+
+impl Guess {
+    pub(super) fn begin(&mut self, setup: &Setup) {
+        *self = Self::zeroed();
+        if setup.round == Round::Full {
+            self.range = setup.choices[0].into();
+            self.mode = if setup.choices[1] == 0 { Mode::Player } else { Mode::Reverse };
+        } else {
+            self.mode = Mode::Shrine;
+        }
+        self.top = if self.range == 0 { 100 } else { 1000 };
+        self.par = self.top.ilog2() + 1;
+        (self.low, self.high, self.shown_high) = (1, self.top, self.top);
+        self.secret = 1 + Random::new(setup.seed).below(self.top);
+        self.dial = Dial::new(self.top / 2, 3 + self.range as u32, 1, DIAL_TOP);
+    }
+
+    /// Whether the round has ended.
+    pub fn is_over(&self) -> bool {
+        matches!(self.verdict, Verdict::Open | Verdict::Jammed | Verdict::Contradiction)
+    }
+
+    pub(super) fn play(&mut self, input: &Input, events: &mut Events) {
+        self.shown_low += (self.low - self.shown_low).div_ceil(6);
+        self.shown_high -= (self.shown_high - self.high).div_ceil(6);
+        if self.age < CELEBRATION_FRAMES {
+            self.age += 1;
+            if self.verdict == Verdict::Open && self.age % 8 == 1 {
+                events.burst(Burst::Sparks, SCREEN / 2 - 30 + self.age * 37 % 60, 24);
+            }
+        }
+        if self.is_over() {
+            return;
+        }
+
+        let confirmed = input.pad.pressed(button::X);
+        let verdict = if self.mode == Mode::Reverse {
+            match input.pad.pressed_side() {
+                Some(side) if side.dx() > side.dy() => Verdict::TooSmall,
+                Some(_) => Verdict::TooBig,
+                None if confirmed => Verdict::Open,
+                None => return,
+            }
+        } else {
+            let turn = self.dial.update(input, events);
+            if turn != 0 {
+                self.turn_to(self.dial.value.saturating_add_signed(turn));
+            }
+            match self.dial.value {
+                _ if !confirmed => return,
+                guess if guess < self.secret => Verdict::TooSmall,
+                guess if guess > self.secret => Verdict::TooBig,
+                _ => Verdict::Open,
+            }
+        };
+        self.judge(verdict, events);
+    }
+
+    /// The dial stops at the ends of what is still possible, so no try can be wasted.
+    fn turn_to(&mut self, value: u32) {
+        self.dial.value = value.max(self.low).min(self.high);
+    }
+
+    fn judge(&mut self, verdict: Verdict, events: &mut Events) {
+        let guess = self.dial.value;
+        self.guesses.copy_within(..REMEMBERED - 1, 1);
+        self.guesses[0] = guess;
+        (self.verdict, self.age) = (verdict, 0);
+        self.tries += 1;
+        if verdict == Verdict::Open {
+            (self.low, self.high) = (guess, guess);
+            if self.mode == Mode::Player {
+                events.record(self.range, Record::new(self.tries, false));
+            }
+            events.request = Request::Won;
+            return events.flash();
+        }
+
+        events.shake(6);
+        if verdict == Verdict::TooSmall {
+            self.low = guess + 1;
+            events.sound(Sound::Low);
+        } else {
+            self.high = guess - 1;
+            events.sound(Sound::High);
+        }
+        if self.low > self.high {
+            (self.verdict, events.request) = (Verdict::Contradiction, Request::Lost);
+        } else if self.mode == Mode::Shrine && self.tries == self.par {
+            (self.verdict, events.request) = (Verdict::Jammed, Request::Lost);
+            self.dial.value = self.secret;
+        } else if self.mode == Mode::Reverse {
+            self.turn_to((self.low + self.high) / 2);
+        } else {
+            self.turn_to(guess);
+        }
+    }
+}
