@@ -1,31 +1,82 @@
-//! Blocks.
+//! Blocks: falling blocks by the modern rules, alone or against a rival.
+
+pub mod bag;
+pub mod board;
+pub mod bot;
+pub mod contest;
+mod effects;
+mod layout;
+pub mod piece;
+pub mod repeat;
+pub mod score;
+mod view;
+pub mod well;
 
 use super::{Game, Info, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
-    events::Events,
+    events::{Events, Request},
     gfx::{Canvas, art},
     input::Input,
+    save::Measure,
 };
 use bytemuck::Zeroable;
+use contest::{Contest, Outcome};
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Blocks\nA game",
-    controls: b"<>\tMove",
-    choices: b"Mode\tOne\tTwo",
-    record_labels: b"",
-    measures: &[],
-    emblem: art::shell::SHRINE,
-    theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
+    about: b"Blocks\nFill rows to clear them,\nalone or with a rival",
+    controls:
+        b"<>\tMove\n_\tSoft drop\n^\tHard drop\n[\tTurn right\n]\tTurn left\n[+]\tHold a piece",
+    choices: b"Mode\tMarathon\tSprint\tUltra\t2 players\tEasy cart\tFair cart\tHard cart\n\
+        Key delay\t10\t12\t16\t6\t8\n\
+        Key rate\t2\t3\t5\t1",
+    record_labels: b"Marathon\nSprint\nUltra",
+    measures: &[Measure::Score, Measure::Time, Measure::Score],
+    emblem: art::blocks::EMBLEM,
+    theme: Theme { palette: art::blocks::LAGOON, backdrop: art::blocks::WALL, tune: Tune::Blocks },
 };
 
 /// The game's state.
 #[derive(Clone, Zeroable)]
-pub struct Blocks {}
+#[repr(C)]
+pub struct Blocks {
+    setup: Setup,
+    /// The round in play.
+    pub contest: Contest,
+    /// The round as it last stood with nobody holding Z alone.
+    before_z: Contest,
+}
 
 impl Game for Blocks {
-    fn start(&mut self, _: &Setup) {}
-    fn update(&mut self, _: &Input, _: &mut Events) {}
-    fn draw(&self, _: &mut Canvas, _: &Scene) {}
+    fn start(&mut self, setup: &Setup) {
+        self.setup = *setup;
+        self.contest.start(setup);
+        self.before_z = self.contest;
+    }
+
+    fn update(&mut self, input: &Input, events: &mut Events) {
+        self.contest.admit(&self.setup, input);
+        self.contest.update(input, events);
+        // While Z may still turn out to be a pause, nothing is final, not even the end.
+        if input.pads.iter().any(|pad| pad.z_alone() > 0) {
+            return;
+        }
+        if self.before_z.outcome == Outcome::Open {
+            events.request = match self.contest.outcome {
+                Outcome::Open => Request::None,
+                Outcome::Won => Request::Won,
+                Outcome::Lost => Request::Lost,
+            };
+        }
+        self.before_z = self.contest;
+    }
+
+    fn pause(&mut self) {
+        self.contest = self.before_z;
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        view::draw(&self.contest, canvas, scene);
+    }
 }

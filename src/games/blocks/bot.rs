@@ -1,0 +1,127 @@
+//! The cart's player. It sees one well and answers with buttons, as anyone does.
+//!
+//! It tries each straight drop of the falling piece and of the one that a hold would bring, and
+//! judges the stack that is left by Pierre Dellacherie's features.
+
+use super::{
+    board::{Board, COLUMNS, FULL, ROWS},
+    piece::{Kind, Piece},
+    well::{Hold, Well},
+};
+use crate::input::button;
+use bytemuck::Zeroable;
+
+/// It saves up for four lines only while the stack is lower than this.
+const SAFE_HEIGHT: usize = 11;
+const LAST_COLUMN: u32 = 1 << (COLUMNS - 1);
+
+// What each flaw costs.
+const HEIGHT: u32 = 4;
+const EDGE_ACROSS: u32 = 3;
+const EDGE_DOWN: u32 = 9;
+const HOLE: u32 = 8;
+const SHAFT: u32 = 3;
+const DEEP_SHAFT: u32 = 5;
+const SPOILED_COLUMN: u32 = 50;
+
+/// How well the cart plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Strength {
+    /// Slow, and takes lines as they come.
+    Easy,
+    /// Saves up for four lines.
+    Fair,
+    /// Does the same, fast.
+    Hard,
+}
+
+/// Frames from one press to the next, by [`Strength`].
+const PACE: [u8; 3] = [24, 14, 6];
+
+/// The cart's plan for the falling piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Bot {
+    wait: i32,
+    cost: u32,
+    target: Piece,
+}
+
+impl Bot {
+    /// This frame's buttons.
+    pub fn buttons(&mut self, well: &Well, strength: Strength) -> u8 {
+        self.wait += 1;
+        if self.wait < PACE[strength as usize].into() {
+            return 0;
+        }
+        // Either the piece is new since the last press, or there has been no plan yet.
+        if well.landing.age <= self.wait || self.cost == 0 {
+            self.plan(well, strength);
+        }
+        self.wait = 0;
+        let (piece, target) = (&well.piece, &self.target);
+        match (target.turn - piece.turn) & 3 {
+            _ if target.kind != piece.kind => button::X | button::Z,
+            3 => button::Z,
+            1 | 2 => button::X,
+            _ if target.x < piece.x => button::LEFT,
+            _ if target.x > piece.x => button::RIGHT,
+            _ => button::UP,
+        }
+    }
+
+    fn plan(&mut self, well: &Well, strength: Strength) {
+        let Board(rows) = &well.board;
+        let saving = strength != Strength::Easy
+            && rows[SAFE_HEIGHT].filled == 0
+            && u32::from(rows[0].filled) & LAST_COLUMN == 0;
+        let spared = if saving { LAST_COLUMN } else { 0 };
+        self.cost = u32::MAX;
+        self.consider(&well.board, well.piece.kind, spared);
+        let other = match well.hold {
+            Hold::Empty => well.bag.peek(0),
+            Hold::Ready(kind) => kind,
+            Hold::Used(_) => return,
+        };
+        self.consider(&well.board, other, spared);
+    }
+
+    fn consider(&mut self, board: &Board, kind: Kind, spared: u32) {
+        for turn in 0..4 {
+            for x in -2..COLUMNS - 1 {
+                let mut piece = Piece { turn, x, ..Piece::spawn(kind) };
+                if board.fits(&piece) {
+                    board.sink(&mut piece);
+                    let mut after = *board;
+                    let lines = after.place(&piece).count_ones();
+                    let height = piece.bottom() as u32 + 4 - lines;
+                    let cost = HEIGHT * height + flaws(&after, spared, lines);
+                    if cost < self.cost {
+                        (self.cost, self.target) = (cost, piece);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// How bad a stack is. The `spared` column counts as wall, and is for four lines alone.
+fn flaws(board: &Board, spared: u32, lines: u32) -> u32 {
+    let (mut cost, mut above, mut covered, mut shafts_above) = (0, spared, 0, 0);
+    for y in (0..ROWS as usize + 2).rev() {
+        let filled = u32::from(board.0[y].filled);
+        let row = filled | spared;
+        let (left, right) = (row << 1 | 1, row >> 1 | LAST_COLUMN);
+        let shafts = !row & left & right;
+        cost += EDGE_ACROSS * (left ^ (row | !FULL) & (FULL << 1 | 1)).count_ones()
+            + EDGE_DOWN * (row ^ above).count_ones()
+            + HOLE * (covered & !row).count_ones()
+            + SHAFT * shafts.count_ones()
+            + DEEP_SHAFT * (shafts & shafts_above).count_ones();
+        (above, covered, shafts_above) = (row, covered | filled, shafts);
+    }
+    if covered & spared != 0 || spared != 0 && lines % 4 != 0 {
+        cost += SPOILED_COLUMN;
+    }
+    cost + EDGE_DOWN * (above ^ FULL).count_ones()
+}

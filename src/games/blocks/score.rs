@@ -1,0 +1,97 @@
+//! What a locked piece is worth, in points and in garbage.
+
+use crate::save::Measure;
+use bytemuck::Zeroable;
+
+/// Hundreds of points, by [`Spin`] and then by lines.
+const HUNDREDS: [[u8; 5]; 3] = [[0, 1, 3, 5, 8], [1, 2, 4, 0, 0], [4, 8, 12, 16, 0]];
+const PERFECT_HUNDREDS: [u8; 5] = [0, 8, 12, 18, 20];
+const COMBO_POINTS: u32 = 50;
+const LINES_A_LEVEL: u32 = 10;
+
+/// How a T came to rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Spin {
+    /// Not by a turn into three filled corners.
+    None,
+    /// With a front corner open.
+    Mini,
+    /// With both front corners filled, or by the fifth kick.
+    Full,
+}
+
+/// The running totals, and what the last piece did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Tally {
+    /// Points so far.
+    pub score: u32,
+    /// Lines so far.
+    pub lines: u32,
+    /// The level stops rising here.
+    pub top_level: u32,
+    /// Pieces in a row that cleared lines.
+    pub streak: u32,
+    /// Clears in a row that were four lines or T-spins.
+    pub hard_streak: u32,
+    /// The last piece's clear.
+    pub last: Clear,
+}
+
+/// What one piece did as it locked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Clear {
+    /// From 0 to 4.
+    pub lines: u32,
+    /// Its T-spin, if any.
+    pub spin: Spin,
+    /// Whether it left the well empty.
+    pub perfect: bool,
+}
+
+impl Tally {
+    /// The level, from 1.
+    pub fn level(&self) -> u32 {
+        (1 + self.lines / LINES_A_LEVEL).min(self.top_level)
+    }
+
+    /// The steps of the combo that the last piece made.
+    pub fn combo(&self) -> u32 {
+        self.streak.saturating_sub(1)
+    }
+
+    /// Whether the last piece made a hard clear straight after another.
+    pub fn back_to_back(&self) -> bool {
+        self.last.lines > 0 && self.hard_streak > 1
+    }
+
+    /// Adds points as they are.
+    pub fn earn(&mut self, points: u32) {
+        self.score = (self.score + points).min(const { Measure::Score.limit() });
+    }
+
+    /// Scores a locked piece, and returns the rows of garbage that it is worth.
+    pub fn count(&mut self, clear: Clear) -> u32 {
+        let Clear { lines, spin, perfect } = clear;
+        self.last = clear;
+        self.streak = if lines > 0 { self.streak + 1 } else { 0 };
+        if lines > 0 {
+            let hard = lines == 4 || spin != Spin::None;
+            self.hard_streak = if hard { self.hard_streak + 1 } else { 0 };
+        }
+        let bonus = u32::from(self.back_to_back());
+        let mut points = u32::from(HUNDREDS[spin as usize][lines as usize]) * (100 + 50 * bonus);
+        if perfect {
+            points += u32::from(PERFECT_HUNDREDS[lines as usize]) * 100;
+        }
+        self.earn((points + COMBO_POINTS * self.combo()) * self.level());
+        self.lines = (self.lines + lines).min(const { Measure::Moves.limit() });
+
+        let garbage = match lines {
+            _ if spin == Spin::Full => 2 * lines,
+            0 | 4 => lines,
+            _ => lines - 1,
+        };
+        garbage + bonus + self.streak / 2
+    }
+}

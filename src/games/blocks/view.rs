@@ -1,0 +1,227 @@
+//! Draws the wells and what stands around them.
+
+use super::{
+    board::{ALL_ROWS, COLUMNS, ROWS, STONE},
+    contest::{Contest, Mode, Outcome},
+    layout::{FLOOR, Layout},
+    piece::{Bits, Piece},
+    score::{Spin, Tally},
+    well::{Hold, Well},
+};
+use crate::{
+    games::Scene,
+    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, Sheet, Style, art, field},
+};
+
+// Frames of a sheet of cells, after the seven kinds and stone.
+const GHOST: usize = 8;
+const FLASH: usize = 9;
+
+/// Frames that the stack takes to close over cleared rows, or to rise on garbage.
+const SETTLE_FRAMES: i32 = 12;
+const FLASH_FRAMES: i32 = 4;
+const NEWS_FRAMES: i32 = 70;
+const PILLAR_HALF: i32 = 72;
+
+const NEWS: &[u8] =
+    b"\nSingle\nDouble\nTriple\nFOUR!\nMini T-spin\nT-SPIN\nBack to back\nCombo #\nALL CLEAR!";
+
+/// Draws the whole screen.
+pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
+    if contest.is_versus() {
+        draw_header(contest, 0, canvas);
+        draw_header(contest, 1, canvas);
+        draw_well(contest, 1, canvas);
+    } else {
+        draw_panels(contest, canvas);
+    }
+    draw_well(contest, 0, canvas);
+    scene.particles.draw(canvas);
+    canvas.origin_y = 0;
+    canvas.footer(b"^ Drop    ] [ Turn    ]+[ Hold");
+}
+
+/// The wall, hold, figures and previews on either side of a single well.
+fn draw_panels(contest: &Contest, canvas: &mut Canvas) {
+    for x in [0, 120] {
+        canvas.clip(x, 0, 40, FOOTER_TOP);
+        canvas.backdrop(art::blocks::WALL, x, 0);
+    }
+    canvas.clip(0, 0, 160, 160);
+    let well = &contest.wells[0];
+    canvas.panel(122, 15, 37, 90);
+    canvas.text(b"Next", 141, 18, Style::LIGHT | Style::CENTER);
+    canvas.panel(1, 15, 37, 32);
+    canvas.panel(1, 57, 37, 78);
+    canvas.text(b"Hold", 20, 18, Style::LIGHT | Style::CENTER);
+    canvas.text(b"Score\n\nLevel\n\nLines\n\nTime", 20, 61, Style::LIGHT | Style::CENTER);
+    let played = contest.clock.max(0);
+    let time = if contest.time_limit > 0 { contest.time_limit - played } else { played };
+    let lines = well.tally.lines;
+    let lines = if contest.goal > 0 { contest.goal.saturating_sub(lines) } else { lines };
+    let figures: &[u8] =
+        if contest.goal > 0 { b"#\n\n#\n\n# left\n\n%" } else { b"#\n\n#\n\n#\n\n%" };
+    let values = [well.tally.score, well.tally.level(), lines, time as u32];
+    canvas.numbers(figures, &values, 20, 69, Style::CENTER);
+    for place in 0..5 {
+        let (x, y) = if place == 0 { (20, 36) } else { (141, 17 + 19 * place) };
+        draw_preview(well, place, art::blocks::LARGE, 7, x, y, canvas);
+    }
+}
+
+/// The name, hold and previews above one of two wells.
+fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
+    let left = 80 * side as i32;
+    canvas.panel(left + 1, 0, 78, 20);
+    canvas.text(b"Hold  Next", left + 3, 2, Style::LIGHT);
+    let name: &[u8] = match contest.mode {
+        Mode::Duel => b"P#",
+        _ if side == 0 => b"You",
+        Mode::Waiting => b"?",
+        _ => b"Cart",
+    };
+    canvas.number(name, contest.players[side] as u32 + 1, left + 76, 2, Style::RIGHT);
+    for place in 0..4 {
+        let x = left + if place == 0 { 12 } else { 15 + 18 * place };
+        draw_preview(&contest.wells[side], place, art::blocks::SMALL, 4, x, 14, canvas);
+    }
+}
+
+/// The held piece at `place` 0, and after it those to come, centred on a point.
+fn draw_preview(
+    well: &Well,
+    place: i32,
+    cells: Sheet,
+    size: i32,
+    x: i32,
+    y: i32,
+    canvas: &mut Canvas,
+) {
+    let (kind, frame) = match well.hold {
+        _ if place > 0 => {
+            let kind = well.bag.peek(place as usize - 1);
+            (kind, kind as u8)
+        }
+        Hold::Empty => return,
+        Hold::Ready(kind) => (kind, kind as u8),
+        Hold::Used(kind) => (kind, STONE),
+    };
+    // The I and the O are an even number of cells wide.
+    let width = if kind as u8 > 1 { 3 } else { 4 };
+    for bit in Bits(Piece::spawn(kind).shape()) {
+        let (x, y) = (x + bit % 4 * size - width * size / 2, y + (2 - bit / 4) * size);
+        canvas.tile(cells, frame.into(), x, y);
+    }
+}
+
+fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
+    let (well, layout) = (&contest.wells[side], contest.layout(side));
+    let (left, right, middle) = (layout.x(0), layout.x(COLUMNS), layout.x(COLUMNS / 2));
+    for x in [left - 8, right] {
+        canvas.tile(art::blocks::PILLAR, 1, x, FOOTER_TOP - PILLAR_HALF);
+        canvas.tile(art::blocks::PILLAR, 0, x, layout.y(ROWS) - 4);
+    }
+    canvas.fill(left, FLOOR, right - left, 2, Paint::LIGHT);
+    if contest.mode == Mode::Waiting && side == 1 {
+        let invitation = b"To join, press\n[ on another\npad, or Tab\n\nKeys: ESDF,\nTab and Q";
+        return canvas.text(invitation, middle, 56, Style::CENTER);
+    }
+
+    let top = layout.y((well.incoming as i32).min(ROWS));
+    let urgent = well.warning == 0 && contest.clock & 8 == 0;
+    canvas.fill(left - 7, top - 1, 6, if top < FLOOR { FLOOR + 1 - top } else { 0 }, Paint::BLACK);
+    canvas.fill(
+        left - 6,
+        top,
+        4,
+        FLOOR - top,
+        if urgent { Paint::WHITE } else { Paint::WHITE.mix(Paint::LIGHT) },
+    );
+
+    let landing = &well.landing;
+    let fresh = landing.age < FLASH_FRAMES && contest.clock > 0;
+    if fresh {
+        let height = landing.dropped * (FLASH_FRAMES - landing.age);
+        for (x, y) in landing.piece.cells() {
+            canvas.fill(layout.x(x) + 2, layout.y(y) - height - 7, 2, height, Paint::DARK);
+        }
+    }
+    draw_stack(well, layout, if well.topped_out { contest.afterwards / 2 } else { 0 }, canvas);
+    if fresh && landing.cleared | landing.risen == 0 {
+        draw_piece(&landing.piece, FLASH, layout, canvas);
+    }
+
+    let verdict: &[u8] = match contest.outcome {
+        Outcome::Open => {
+            let mut ghost = well.piece;
+            well.board.sink(&mut ghost);
+            draw_piece(&ghost, GHOST, layout, canvas);
+            if landing.age < NEWS_FRAMES {
+                draw_news(&well.tally, middle, 48 - landing.age.min(8), canvas);
+            }
+            draw_piece(&well.piece, well.piece.kind as usize, layout, canvas);
+            if contest.clock >= 0 {
+                return;
+            }
+            b"Get\nset"
+        }
+        _ if contest.clock == contest.time_limit => b"Time\nup!",
+        _ if well.topped_out => b"Game\nover",
+        _ => b"You\nwin!",
+    };
+    canvas.panel(middle - 28, 54, 56, 42);
+    canvas.text(verdict, middle, 60, Style::BIG | Style::CENTER);
+}
+
+/// The stack as it settles after a landing, with its lowest `petrified` rows turned to stone.
+fn draw_stack(well: &Well, layout: &Layout, petrified: i32, canvas: &mut Canvas) {
+    let (landing, size) = (&well.landing, i32::from(layout.size));
+    let unsettled = (SETTLE_FRAMES - landing.age).clamp(0, size);
+    let (mut y, mut cleared) = (FLOOR + unsettled * landing.risen as i32, landing.cleared);
+    for at in 0..ALL_ROWS {
+        while cleared & 1 != 0 {
+            (y, cleared) = (y - unsettled, cleared >> 1);
+            let inset = 2 * landing.age;
+            canvas.fill(
+                layout.x(0) + inset,
+                y,
+                COLUMNS * size - 2 * inset,
+                unsettled - 1,
+                Paint::WHITE,
+            );
+        }
+        (y, cleared) = (y - size, cleared >> 1);
+        let row = &well.board.0[at];
+        if row.filled == 0 || at > ROWS as usize {
+            return;
+        }
+        for column in Bits(row.filled.into()) {
+            let stuff = if (at as i32) < petrified { STONE } else { row.stuff[column as usize] };
+            canvas.tile(layout.cells, stuff.into(), layout.x(column), y);
+        }
+    }
+}
+
+fn draw_piece(piece: &Piece, frame: usize, layout: &Layout, canvas: &mut Canvas) {
+    for (x, y) in piece.cells() {
+        canvas.tile(layout.cells, frame, layout.x(x), layout.y(y + 1));
+    }
+}
+
+/// Names what was special about the last piece.
+fn draw_news(tally: &Tally, x: i32, mut y: i32, canvas: &mut Canvas) {
+    let clear = &tally.last;
+    let lines = [
+        if tally.back_to_back() { 7 } else { 0 },
+        if clear.spin == Spin::None { 0 } else { 4 + clear.spin as u32 },
+        clear.lines,
+        if tally.combo() > 0 { 8 } else { 0 },
+        if clear.perfect { 9 } else { 0 },
+    ];
+    for &line in &lines {
+        if line > 0 {
+            canvas.number(field(NEWS, b'\n', line as usize), tally.combo(), x, y, Style::CENTER);
+            y += LINE_HEIGHT;
+        }
+    }
+}
