@@ -20,6 +20,7 @@ pub mod screen;
 pub mod serve;
 pub mod situation;
 pub mod size;
+pub mod solve;
 pub mod tune;
 pub mod twins;
 mod wasm;

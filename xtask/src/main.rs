@@ -30,6 +30,8 @@ enum Command {
         /// Which ones; all, if none is named
         names: Vec<String>,
     },
+    /// Solve 15 puzzles: a board a line on stdin, row by row with 0 for the blank
+    Solve,
     /// Show the cart's bytes by module, and its biggest files and functions
     Size {
         /// How many files and functions to list
@@ -50,6 +52,7 @@ fn main() -> ExitCode {
         Command::Play(args) => xtask::play::command(&args),
         Command::Tune(args) => xtask::tune::command(&args),
         Command::Record { names } => xtask::players::command(&names),
+        Command::Solve => xtask::solve::command(),
         Command::Size { top } => xtask::size::command(top),
     };
     if let Err(cause) = outcome {

@@ -1,4 +1,11 @@
-//! Slide.
+//! Slide: the 15 puzzle, with a solver.
+
+pub mod board;
+pub mod rules;
+pub mod solver;
+mod view;
+
+pub use rules::Slide;
 
 use super::{Game, Info, Scene, Setup, Theme};
 use crate::{
@@ -6,26 +13,39 @@ use crate::{
     events::Events,
     gfx::{Canvas, art},
     input::Input,
+    save::Measure::{Moves, Time},
 };
-use bytemuck::Zeroable;
+
+/// The board's left edge on the screen.
+pub const BOARD_X: i32 = 10;
+/// The board's top edge on the screen.
+pub const BOARD_Y: i32 = 40;
+/// The board's width and height on the screen.
+pub const BOARD_PIXELS: i32 = 96;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Slide\nA game",
-    controls: b"<>\tMove",
-    choices: b"Mode\tOne\tTwo",
-    record_labels: b"",
-    measures: &[],
-    emblem: art::shell::SHRINE,
-    theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
+    about: b"Slide\nThe 15 puzzle: put\nthe tiles in order",
+    controls: b"<>^_\tSlide a tile\nClick\tSlide a line\n]\tUndo\n[\tHint, up to 4x4\n\
+        Hold [\tSolve, up to 4x4",
+    choices: b"Size\t4x4\t5x5\t3x3\nShuffle\tFull\tEasy\nTiles\tNumbers\tPicture",
+    record_labels: b"3x3 full\n \\\n3x3 easy\n \\\n4x4 full\n \\\n4x4 easy\n \\\n\
+        5x5 full\n \\\n5x5 easy\n \\",
+    measures: &[Moves, Time, Moves, Time, Moves, Time, Moves, Time, Moves, Time, Moves, Time],
+    emblem: art::slide::EMBLEM,
+    theme: Theme { palette: art::slide::HARBOUR, backdrop: art::slide::WAVES, tune: Tune::Puzzle },
 };
 
-/// The game's state.
-#[derive(Clone, Zeroable)]
-pub struct Slide {}
-
 impl Game for Slide {
-    fn start(&mut self, _: &Setup) {}
-    fn update(&mut self, _: &Input, _: &mut Events) {}
-    fn draw(&self, _: &mut Canvas, _: &Scene) {}
+    fn start(&mut self, setup: &Setup) {
+        self.deal(setup);
+    }
+
+    fn update(&mut self, input: &Input, events: &mut Events) {
+        self.play(input, events);
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        view::draw(self, canvas, scene);
+    }
 }
