@@ -9,7 +9,6 @@ use pillarfall::{
 };
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use std::sync::LazyLock;
 use xtask::{
     console::{Console, DISK_CAPACITY},
     driver::Driver,
@@ -22,15 +21,9 @@ use xtask::{
 const COPIES: [usize; 2] = [0, DISK_BYTES / 2];
 const VERSION_OFFSET: usize = 4;
 
-/// From the title, turns the music off and on again, so that the cart writes what it loaded.
-static SAVE_AGAIN: LazyLock<Replay> = LazyLock::new(|| {
-    let mut driver = Driver { app: boot(&[]), replay: Replay::default() };
-    driver.tap(button::UP);
-    driver.choose(Item::Options);
-    driver.tap(button::X);
-    driver.tap(button::X);
-    driver.replay
-});
+/// From the title, opens the options and switches the music, so that the cart writes its save.
+const SWITCH_MUSIC: [[u8; 4]; 4] =
+    [[button::UP, 0, 0, 0], [button::X, 0, 0, 0], [0; 4], [button::X, 0, 0, 0]];
 
 /// A save with every choice and every record in use.
 fn full_save() -> Save {
@@ -72,9 +65,12 @@ fn decode(disk: &[u8]) -> Save {
 /// What the real cart makes of `disk`.
 fn loaded(disk: &[u8]) -> Save {
     let mut console = Console::with_disk(disk).unwrap();
-    console.play(&SAVE_AGAIN).unwrap();
-    assert_eq!(console.disk_writes(), 2, "one write for each change");
-    let save = decode(console.disk());
+    for pads in SWITCH_MUSIC {
+        console.frame(pads).unwrap();
+    }
+    assert_eq!(console.disk_writes(), 1);
+    let mut save = decode(console.disk());
+    save.choices[OPTIONS_PAGE][0] ^= 1;
     assert_eq!(encode(boot(console.disk()).save()), console.disk(), "both copies are whole again");
     save
 }
@@ -244,7 +240,7 @@ fn a_newer_save_is_announced_and_never_written_over() {
         twins.console.screen().assert_matches("newer-save");
 
         twins.play([[button::X, 0, 0, 0], [0; 4]]).unwrap();
-        twins.play(SAVE_AGAIN.frames().take(SAVE_AGAIN.len() - 2)).unwrap();
+        twins.play(SWITCH_MUSIC).unwrap();
         assert_ne!(*twins.app.save(), Save::zeroed(), "there was something to save");
         assert_eq!(twins.console.disk_writes(), 0);
     }

@@ -12,9 +12,9 @@ use tempfile::{TempDir, tempdir};
 use xtask::{bundle, manifest::Manifest, root};
 
 /// The first level of Maze, from its start to its goal.
-const MAZE_PATH: [u8; 5] = {
-    use pillarfall::input::button::{DOWN, RIGHT};
-    [DOWN, DOWN, DOWN, DOWN, RIGHT]
+const MAZE_PATH: [u8; 7] = {
+    use pillarfall::input::button::{DOWN, LEFT, RIGHT};
+    [RIGHT, DOWN, DOWN, LEFT, DOWN, DOWN, RIGHT]
 };
 /// Maze's place in the catalog.
 const MAZE: usize = 1;
