@@ -51,6 +51,7 @@ pub struct Events {
 
 impl Events {
     /// Plays an effect.
+    #[inline(never)]
     pub fn sound(&mut self, sound: Sound) {
         if let Some(place) = self.sounds.get_mut(self.sound_count) {
             *place = sound;
