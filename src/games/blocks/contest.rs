@@ -123,12 +123,13 @@ impl Contest {
         }
     }
 
-    /// Starts a waiting round afresh, as a duel, if X is pressed on a second pad.
+    /// Starts a waiting round afresh, as a duel, if X or Z is pressed on a second pad.
+    /// Either will do, because the runtimes disagree on which keys they are.
     pub fn admit(&mut self, setup: &Setup, input: &Input) {
         let host = self.players[0];
         for (rival, pad) in input.pads.iter().enumerate() {
             let waiting = self.mode == Mode::Waiting && self.outcome == Outcome::Open;
-            if waiting && rival != host && pad.pressed(button::X) {
+            if waiting && rival != host && pad.pressed(button::X | button::Z) {
                 self.start(setup);
                 self.mode = Mode::Duel;
                 // The sides stay the same whoever asks for the next round.
@@ -149,11 +150,10 @@ impl Contest {
 
     /// Plays one frame.
     pub fn update(&mut self, input: &Input, events: &mut Events) {
-        for well in &mut self.wells {
-            well.landing.age += 1;
-        }
         if self.outcome != Outcome::Open {
             self.afterwards += 1;
+            self.wells[0].landing.age += 1;
+            self.wells[1].landing.age += 1;
             return effects::celebrate(self, events);
         }
         self.clock = (self.clock + 1).min(LONGEST_TIME as i32);

@@ -81,6 +81,8 @@ pub struct Well {
     /// Whether the stack has reached the top, which ends the game.
     pub topped_out: bool,
     spin: Spin,
+    /// The kick that the last turn took, or [`KICKS`] if it failed.
+    kick: usize,
     /// Frames that count towards the next row's fall.
     fall: f32,
     /// Frames on the ground since the lock delay was last reset.
@@ -115,14 +117,16 @@ impl Well {
 
     /// Plays one frame.
     pub fn update(&mut self, pad: &Pad) -> Step {
+        self.landing.age += 1;
         self.warning = self.warning.saturating_sub(1);
         let mut step = Step::Quiet;
-        // The second button of a refused hold turns the piece back from where the first put it.
+        let chord = pad.held(button::X) && pad.held(button::Z);
         let way = i32::from(pad.pressed(button::X)) - i32::from(pad.pressed(button::Z));
-        if way != 0 && self.turn(way) {
+        // A chord's second button takes back the first one's turn, kick and all.
+        if way != 0 && self.turn(way, if chord { self.kick } else { 0 }) {
             step = Step::Turned;
         }
-        if pad.held(button::X) && pad.held(button::Z) && pad.pressed(button::X | button::Z) {
+        if chord && pad.pressed(button::X | button::Z) {
             step = self.swap();
         }
         if self.topped_out {
@@ -187,8 +191,9 @@ impl Well {
         moved
     }
 
-    fn turn(&mut self, way: i32) -> bool {
-        for kick in 0..KICKS {
+    fn turn(&mut self, way: i32, first_kick: usize) -> bool {
+        self.kick = KICKS;
+        for kick in first_kick..KICKS {
             let piece = self.piece.turned(way, kick);
             if self.board.fits(&piece) {
                 let corners = self.board.around(&piece) & CORNERS;
@@ -198,7 +203,7 @@ impl Well {
                     _ if corners & front == front || kick == KICKS - 1 => Spin::Full,
                     _ => Spin::Mini,
                 };
-                self.piece = piece;
+                (self.piece, self.kick) = (piece, kick);
                 self.reset_lock_delay();
                 return true;
             }

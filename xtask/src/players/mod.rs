@@ -1,5 +1,6 @@
 //! Programs that play each game by pad input, and the replays that they record.
 
+pub mod blocks;
 pub mod guess;
 pub mod maze;
 
@@ -16,6 +17,8 @@ pub const RECORDINGS: &[(&str, Recording)] = &[
     ("maze", maze::record),
     // Slide
     // Blocks
+    ("blocks", blocks::sprint),
+    ("versus", blocks::versus),
     ("guess", guess::record),
 ];
 
