@@ -42,7 +42,7 @@ fn cleared_rows_go_and_the_rest_close_up() {
 fn the_fifth_kick_makes_a_mini_full() {
     let mut rig = fresh();
     let (points, _) = rig.spin("##........ #......... #.######## #..####### #..#######", 0, 1, 1);
-    assert_eq!((rig.well.tally.last.spin, points), (Spin::Full, 1200));
+    assert_eq!((rig.well.tally.spin, points), (Spin::Full, 1200));
 }
 
 #[test]

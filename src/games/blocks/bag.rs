@@ -18,8 +18,9 @@ impl Bag {
     /// Starts afresh from a seed.
     pub fn fill(&mut self, seed: u32) {
         (self.random, self.next) = (Random::new(seed), 0);
-        self.refill(0);
-        self.refill(KINDS);
+        self.ring = [0, 1, 2, 3, 4, 5, 6, 0, 1, 2, 3, 4, 5, 6];
+        self.shuffle(0);
+        self.shuffle(KINDS);
     }
 
     /// The piece that comes after `ahead` others, up to seven.
@@ -32,16 +33,12 @@ impl Bag {
         let kind = self.peek(0);
         self.next = (self.next + 1) % (2 * KINDS);
         if self.next.is_multiple_of(KINDS) {
-            self.refill(KINDS - self.next);
+            self.shuffle(KINDS - self.next);
         }
         kind
     }
 
-    fn refill(&mut self, start: usize) {
-        let bag = &mut self.ring[start..start + KINDS];
-        for (kind, place) in bag.iter_mut().enumerate() {
-            *place = kind as u8;
-        }
-        self.random.shuffle(bag);
+    fn shuffle(&mut self, start: usize) {
+        self.random.shuffle(&mut self.ring[start..start + KINDS]);
     }
 }

@@ -30,40 +30,41 @@ pub struct Row {
 pub struct Board(pub [Row; ALL_ROWS]);
 
 impl Board {
-    /// What is solid in a piece's box, laid out as [`Piece::shape`]. Walls and floor count.
-    pub fn around(&self, piece: &Piece) -> u32 {
+    /// What is solid in the 4×4 box at a column and row, laid out as [`Piece::shape`]. Walls and floor count.
+    pub fn around(&self, x: i32, y: i32) -> u32 {
         let mut solid = 0;
         for up in 0..4 {
-            let free = match self.0.get((piece.y + up) as usize) {
+            let free = match self.0.get((y + up) as usize) {
                 Some(row) => u32::from(row.filled) ^ FULL,
                 None => 0,
             };
-            solid |= (!(free << WALL) >> (piece.x + WALL) & 15) << (4 * up);
+            solid |= (!(free << WALL) >> (x + WALL) & 15) << (4 * up);
         }
         solid
     }
 
     /// Whether a piece overlaps nothing.
     pub fn fits(&self, piece: &Piece) -> bool {
-        self.around(piece) & piece.shape() == 0
+        self.has_room(piece, 0, 0)
+    }
+
+    /// Whether a piece would fit if it moved.
+    pub fn has_room(&self, piece: &Piece, dx: i32, dy: i32) -> bool {
+        self.around(piece.x + dx, piece.y + dy) & piece.shape() == 0
     }
 
     /// Moves a piece if it fits there.
     pub fn nudge(&self, piece: &mut Piece, dx: i32, dy: i32) -> bool {
-        let fits = self.fits(&Piece { x: piece.x + dx, y: piece.y + dy, ..*piece });
+        let fits = self.has_room(piece, dx, dy);
         if fits {
             (piece.x, piece.y) = (piece.x + dx, piece.y + dy);
         }
         fits
     }
 
-    /// Lets a piece fall until it lands, and returns how many rows that was.
-    pub fn sink(&self, piece: &mut Piece) -> i32 {
-        let mut rows = 0;
-        while self.nudge(piece, 0, -1) {
-            rows += 1;
-        }
-        rows
+    /// Lets a piece fall until it lands.
+    pub fn sink(&self, piece: &mut Piece) {
+        while self.nudge(piece, 0, -1) {}
     }
 
     /// Adds a piece to the stack and takes full rows out. Returns a bit for each of those.
@@ -73,15 +74,12 @@ impl Board {
             row.filled |= 1 << x;
             row.stuff[x as usize] = piece.kind as u8;
         }
-        let (mut cleared, mut kept) = (0, 0);
-        for y in 0..ALL_ROWS {
-            let row = self.0[y];
-            self.0[y].filled = 0;
-            if u32::from(row.filled) == FULL {
+        let mut cleared = 0;
+        for y in (0..ALL_ROWS).rev() {
+            if u32::from(self.0[y].filled) == FULL {
                 cleared |= 1 << y;
-            } else {
-                self.0[kept] = row;
-                kept += 1;
+                self.0.copy_within(y + 1.., y);
+                self.0[ALL_ROWS - 1].filled = 0;
             }
         }
         cleared

@@ -24,9 +24,9 @@ const MODES: [Mode; 7] = [
     Mode::Sprint,
     Mode::Ultra,
     Mode::Waiting,
-    Mode::Cart(Strength::Easy),
-    Mode::Cart(Strength::Fair),
-    Mode::Cart(Strength::Hard),
+    Mode::EasyCart,
+    Mode::FairCart,
+    Mode::HardCart,
 ];
 const REPEAT_DELAYS: [u8; 5] = [10, 12, 16, 6, 8];
 const REPEAT_RATES: [u8; 4] = [2, 3, 5, 1];
@@ -49,14 +49,18 @@ pub enum Mode {
     Waiting,
     /// Two players.
     Duel,
-    /// A player against the cart.
-    Cart(Strength),
+    /// A player against the cart at its weakest.
+    EasyCart,
+    /// A player against the cart at its middle strength.
+    FairCart,
+    /// A player against the cart at its strongest.
+    HardCart,
 }
 
 impl Mode {
     /// Whether the second well is in play.
     pub fn has_rival(self) -> bool {
-        matches!(self, Self::Duel | Self::Cart(_))
+        matches!(self, Self::Duel | Self::EasyCart | Self::FairCart | Self::HardCart)
     }
 }
 
@@ -140,7 +144,7 @@ impl Contest {
 
     /// Whether there are two wells.
     pub fn is_versus(&self) -> bool {
-        matches!(self.mode, Mode::Waiting | Mode::Duel | Mode::Cart(_))
+        self.mode == Mode::Waiting || self.mode.has_rival()
     }
 
     /// Where a well stands on the screen.
@@ -178,11 +182,13 @@ impl Contest {
         events.record(slot, Record::new(value, false));
     }
 
+    #[inline(never)]
     fn play(&mut self, side: usize, input: &Input, events: &mut Events) {
         let layout = self.layout(side);
-        let cart = match self.mode {
-            Mode::Demo => Some(Strength::Hard),
-            Mode::Cart(strength) if side == 1 => Some(strength),
+        let cart = match (self.mode, side) {
+            (Mode::EasyCart, 1) => Some(Strength::Easy),
+            (Mode::FairCart, 1) => Some(Strength::Fair),
+            (Mode::HardCart, 1) | (Mode::Demo, _) => Some(Strength::Hard),
             _ => None,
         };
         let well = &mut self.wells[side];

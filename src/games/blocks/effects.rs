@@ -28,23 +28,23 @@ pub fn handle(step: Step, events: &mut Events) {
 
 /// A piece has locked in a well that was at `level`.
 pub fn land(well: &Well, level: u32, layout: &Layout, events: &mut Events) {
-    let (landing, clear) = (&well.landing, &well.tally.last);
+    let (landing, tally) = (&well.landing, &well.tally);
     let y = layout.y(landing.piece.bottom());
     events.burst(Burst::Dust, layout.x(landing.piece.x + 2), y);
-    if clear.lines > 0 {
+    if tally.cleared > 0 {
         for column in 0..5 {
             events.burst(Burst::Rubble, layout.x(2 * column + 1), y);
         }
     }
-    let mut sound = if clear.lines > 0 { Sound::Clear } else { Sound::Lock };
-    if clear.lines == 4 || clear.spin != Spin::None || clear.perfect {
+    let mut sound = if tally.cleared > 0 { Sound::Clear } else { Sound::Lock };
+    if tally.cleared == 4 || tally.spin != Spin::None || tally.perfect {
         sound = Sound::BigClear;
         events.shake(10);
     }
     if landing.risen > 0 {
         sound = Sound::Crash;
     }
-    if well.tally.level() > level {
+    if tally.level() > level {
         sound = Sound::LevelUp;
         events.flash();
     }

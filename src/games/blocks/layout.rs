@@ -19,8 +19,8 @@ pub struct Layout {
 /// A well alone, then the left and the right of two.
 pub static ALL: [Layout; 3] = [
     Layout { cells: art::blocks::LARGE, size: 7, left: 45 },
-    Layout { cells: art::blocks::MEDIUM, size: 6, left: 10 },
-    Layout { cells: art::blocks::MEDIUM, size: 6, left: 90 },
+    Layout { cells: art::blocks::MEDIUM, size: 6, left: 12 },
+    Layout { cells: art::blocks::MEDIUM, size: 6, left: 88 },
 ];
 
 impl Layout {

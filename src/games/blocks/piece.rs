@@ -72,6 +72,7 @@ impl Piece {
     }
 
     /// Its cells within its box: bit `4 * row + column`.
+    #[inline(never)]
     pub fn shape(&self) -> u32 {
         SHAPES[self.kind as usize][self.turn as usize % 4].into()
     }
@@ -82,8 +83,9 @@ impl Piece {
     }
 
     /// The column and row of each of its cells.
+    #[inline(always)]
     pub fn cells(&self) -> impl Iterator<Item = (i32, i32)> {
-        Bits(self.shape()).map(|bit| (self.x + bit % 4, self.y + bit / 4))
+        Cells { piece: self, bits: Bits(self.shape()) }
     }
 
     /// Where a quarter turn, 1 clockwise or -1 against, tries to put it at the `kick`th attempt.
@@ -93,6 +95,21 @@ impl Piece {
         let (dx, dy) = CLOCKWISE_KICKS[usize::from(self.kind == Kind::I)][from as usize][kick];
         let (x, y) = (self.x + way * i32::from(dx), self.y + way * i32::from(dy));
         Self { kind: self.kind, turn, x, y }
+    }
+}
+
+struct Cells<'a> {
+    piece: &'a Piece,
+    bits: Bits,
+}
+
+impl Iterator for Cells<'_> {
+    type Item = (i32, i32);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(i32, i32)> {
+        let bit = self.bits.next()?;
+        Some((self.piece.x + bit % 4, self.piece.y + bit / 4))
     }
 }
 

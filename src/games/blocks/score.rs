@@ -34,23 +34,17 @@ pub struct Tally {
     pub streak: u32,
     /// Clears in a row that were four lines or T-spins.
     pub hard_streak: u32,
-    /// The last piece's clear.
-    pub last: Clear,
-}
-
-/// What one piece did as it locked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-pub struct Clear {
-    /// From 0 to 4.
-    pub lines: u32,
-    /// Its T-spin, if any.
+    /// Lines that the last piece cleared, from 0 to 4.
+    pub cleared: u32,
+    /// The last piece's T-spin, if any.
     pub spin: Spin,
-    /// Whether it left the well empty.
+    /// Whether the last piece left the well empty.
     pub perfect: bool,
 }
 
 impl Tally {
     /// The level, from 1.
+    #[inline(never)]
     pub fn level(&self) -> u32 {
         (1 + self.lines / LINES_A_LEVEL).min(self.top_level)
     }
@@ -62,18 +56,18 @@ impl Tally {
 
     /// Whether the last piece made a hard clear straight after another.
     pub fn back_to_back(&self) -> bool {
-        self.last.lines > 0 && self.hard_streak > 1
+        self.cleared > 0 && self.hard_streak > 1
     }
 
     /// Adds points as they are.
+    #[inline(never)]
     pub fn earn(&mut self, points: u32) {
         self.score = (self.score + points).min(const { Measure::Score.limit() });
     }
 
     /// Scores a locked piece, and returns the rows of garbage that it is worth.
-    pub fn count(&mut self, clear: Clear) -> u32 {
-        let Clear { lines, spin, perfect } = clear;
-        self.last = clear;
+    pub fn count(&mut self, lines: u32, spin: Spin, perfect: bool) -> u32 {
+        (self.cleared, self.spin, self.perfect) = (lines, spin, perfect);
         self.streak = if lines > 0 { self.streak + 1 } else { 0 };
         if lines > 0 {
             let hard = lines == 4 || spin != Spin::None;

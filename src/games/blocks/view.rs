@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, Sheet, Style, art, field},
+    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Sheet, Style, art, field},
 };
 
 // Frames of a sheet of cells, after the seven kinds and stone.
@@ -21,69 +21,81 @@ const FLASH: usize = 9;
 const SETTLE_FRAMES: i32 = 12;
 const FLASH_FRAMES: i32 = 4;
 const NEWS_FRAMES: i32 = 70;
-const PILLAR_HALF: i32 = 72;
+const PILLAR_HALF: i32 = 74;
+/// The frame, x and y of each course of stone around a single well.
+const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
+const CONTROLS: &[u8] = b"<> Move  ^ Drop  ][ Turn  ]+[ Hold";
 
 const NEWS: &[u8] =
     b"\nSingle\nDouble\nTriple\nFOUR!\nMini T-spin\nT-SPIN\nBack to back\nCombo #\nALL CLEAR!";
 
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
-    if contest.is_versus() {
+    // Garbage rises from behind the floor.
+    canvas.clip(0, 0, SCREEN, FLOOR);
+    let (pillars, top): (&[u8], _) = if contest.is_versus() {
         draw_header(contest, 0, canvas);
         draw_header(contest, 1, canvas);
         draw_well(contest, 1, canvas);
+        (&[4, 76, 148], 22)
     } else {
-        draw_panels(contest, canvas);
+        draw_niches(contest, canvas);
+        (&[37, 115], 0)
+    };
+    for &x in pillars {
+        canvas.tile(art::blocks::PILLAR, 1, x.into(), FLOOR - PILLAR_HALF);
+        canvas.tile(art::blocks::PILLAR, 0, x.into(), top);
     }
     draw_well(contest, 0, canvas);
+    canvas.reset();
+    canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
     scene.particles.draw(canvas);
-    canvas.origin_y = 0;
-    canvas.footer(b"^ Drop    ] [ Turn    ]+[ Hold");
+    canvas.text(CONTROLS, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
 }
 
-/// The wall, hold, figures and previews on either side of a single well.
-fn draw_panels(contest: &Contest, canvas: &mut Canvas) {
-    for x in [0, 120] {
-        canvas.clip(x, 0, 40, FOOTER_TOP);
-        canvas.backdrop(art::blocks::WALL, x, 0);
+/// The hold, figures and previews on either side of a single well.
+fn draw_niches(contest: &Contest, canvas: &mut Canvas) {
+    for &(frame, x, y) in &MASONRY {
+        canvas.sprite(art::blocks::MASONRY, frame.into(), x.into(), y.into(), Style::PLAIN);
     }
-    canvas.clip(0, 0, 160, 160);
     let well = &contest.wells[0];
-    canvas.panel(122, 15, 37, 90);
-    canvas.text(b"Next", 141, 18, Style::LIGHT | Style::CENTER);
-    canvas.panel(1, 15, 37, 32);
-    canvas.panel(1, 57, 37, 78);
-    canvas.text(b"Hold", 20, 18, Style::LIGHT | Style::CENTER);
-    canvas.text(b"Score\n\nLevel\n\nLines\n\nTime", 20, 61, Style::LIGHT | Style::CENTER);
+    canvas.text(b"Next", 141, 16, Style::LIGHT | Style::CENTER);
+    canvas.text(
+        b"Hold\n\n\n\n\nScore\n\nLevel\n\nLines\n\nTime",
+        19,
+        16,
+        Style::LIGHT | Style::CENTER,
+    );
     let played = contest.clock.max(0);
     let time = if contest.time_limit > 0 { contest.time_limit - played } else { played };
-    let lines = well.tally.lines;
-    let lines = if contest.goal > 0 { contest.goal.saturating_sub(lines) } else { lines };
-    let figures: &[u8] =
-        if contest.goal > 0 { b"#\n\n#\n\n# left\n\n%" } else { b"#\n\n#\n\n#\n\n%" };
-    let values = [well.tally.score, well.tally.level(), lines, time as u32];
-    canvas.numbers(figures, &values, 20, 69, Style::CENTER);
-    for place in 0..5 {
-        let (x, y) = if place == 0 { (20, 36) } else { (141, 17 + 19 * place) };
+    let figures: &[u8] = if contest.goal > 0 { b"#\n\n#\n\n#/#" } else { b"#\n\n#\n\n#" };
+    let values = [well.tally.score, well.tally.level(), well.tally.lines, contest.goal];
+    canvas.numbers(figures, &values, 19, 69, Style::CENTER);
+    canvas.number(b"%", time as u32, 19, 123, Style::CENTER);
+    for place in 0..6 {
+        let (x, y) = if place == 0 { (20, 33) } else { (142, 13 + 21 * place) };
         draw_preview(well, place, art::blocks::LARGE, 7, x, y, canvas);
     }
 }
 
-/// The name, hold and previews above one of two wells.
+/// The name, hold, previews and incoming garbage of one of two wells.
 fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
-    let left = 80 * side as i32;
-    canvas.panel(left + 1, 0, 78, 20);
-    canvas.text(b"Hold  Next", left + 3, 2, Style::LIGHT);
+    let (well, left) = (&contest.wells[side], 81 * side as i32);
+    canvas.text(b"Hold  Next", left + 2, 2, Style::LIGHT);
     let name: &[u8] = match contest.mode {
         Mode::Duel => b"P#",
         _ if side == 0 => b"You",
         Mode::Waiting => b"?",
         _ => b"Cart",
     };
-    canvas.number(name, contest.players[side] as u32 + 1, left + 76, 2, Style::RIGHT);
+    canvas.number(name, contest.players[side] as u32 + 1, left + 75, 2, Style::RIGHT);
     for place in 0..4 {
-        let x = left + if place == 0 { 12 } else { 15 + 18 * place };
-        draw_preview(&contest.wells[side], place, art::blocks::SMALL, 4, x, 14, canvas);
+        let x = left + if place == 0 { 11 } else { 15 + 18 * place };
+        draw_preview(well, place, art::blocks::SMALL, 4, x, 15, canvas);
+    }
+    let urgent = usize::from(well.warning == 0 && contest.clock & 8 == 0);
+    for row in 0..(well.incoming as i32).min(ROWS) {
+        canvas.tile(art::blocks::GAUGE, urgent, 72 + 12 * side as i32, FLOOR - 6 * (row + 1));
     }
 }
 
@@ -116,27 +128,11 @@ fn draw_preview(
 
 fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
     let (well, layout) = (&contest.wells[side], contest.layout(side));
-    let (left, right, middle) = (layout.x(0), layout.x(COLUMNS), layout.x(COLUMNS / 2));
-    for x in [left - 8, right] {
-        canvas.tile(art::blocks::PILLAR, 1, x, FOOTER_TOP - PILLAR_HALF);
-        canvas.tile(art::blocks::PILLAR, 0, x, layout.y(ROWS) - 4);
-    }
-    canvas.fill(left, FLOOR, right - left, 2, Paint::LIGHT);
+    let middle = layout.x(COLUMNS / 2);
     if contest.mode == Mode::Waiting && side == 1 {
-        let invitation = b"To join, press\n[ on another\npad, or Tab\n\nKeys: ESDF,\nTab and Q";
+        let invitation = b"To join:\n[ on any\nother pad,\nor key Q.\n\nKeys: ESDF\nQ and Tab";
         return canvas.text(invitation, middle, 56, Style::CENTER);
     }
-
-    let top = layout.y((well.incoming as i32).min(ROWS));
-    let urgent = well.warning == 0 && contest.clock & 8 == 0;
-    canvas.fill(left - 7, top - 1, 6, if top < FLOOR { FLOOR + 1 - top } else { 0 }, Paint::BLACK);
-    canvas.fill(
-        left - 6,
-        top,
-        4,
-        FLOOR - top,
-        if urgent { Paint::WHITE } else { Paint::WHITE.mix(Paint::LIGHT) },
-    );
 
     let landing = &well.landing;
     let fresh = landing.age < FLASH_FRAMES && contest.clock > 0;
@@ -210,13 +206,12 @@ fn draw_piece(piece: &Piece, frame: usize, layout: &Layout, canvas: &mut Canvas)
 
 /// Names what was special about the last piece.
 fn draw_news(tally: &Tally, x: i32, mut y: i32, canvas: &mut Canvas) {
-    let clear = &tally.last;
     let lines = [
         if tally.back_to_back() { 7 } else { 0 },
-        if clear.spin == Spin::None { 0 } else { 4 + clear.spin as u32 },
-        clear.lines,
+        if tally.spin == Spin::None { 0 } else { 4 + tally.spin as u32 },
+        tally.cleared,
         if tally.combo() > 0 { 8 } else { 0 },
-        if clear.perfect { 9 } else { 0 },
+        if tally.perfect { 9 } else { 0 },
     ];
     for &line in &lines {
         if line > 0 {

@@ -5,7 +5,7 @@ use super::{
     board::{Board, COLUMNS, ROWS},
     piece::{KICKS, Kind, Piece},
     repeat::Repeat,
-    score::{Clear, Spin, Tally},
+    score::{Spin, Tally},
 };
 use crate::{
     input::{Pad, button},
@@ -196,7 +196,7 @@ impl Well {
         for kick in first_kick..KICKS {
             let piece = self.piece.turned(way, kick);
             if self.board.fits(&piece) {
-                let corners = self.board.around(&piece) & CORNERS;
+                let corners = self.board.around(piece.x, piece.y) & CORNERS;
                 let front = u32::from(FRONT_CORNERS[piece.turn as usize]);
                 self.spin = match corners.count_ones() {
                     count if count < 3 || piece.kind != Kind::T => Spin::None,
@@ -229,8 +229,7 @@ impl Well {
         if bottom < self.lowest {
             (self.lowest, self.rest, self.resets) = (bottom, 0, 0);
         }
-        let mut below = self.piece;
-        if self.board.nudge(&mut below, 0, -1) {
+        if self.board.has_room(&self.piece, 0, -1) {
             return false;
         }
         (self.fall, self.rest) = (0.0, self.rest + 1);
@@ -238,11 +237,10 @@ impl Well {
     }
 
     fn lock(&mut self, dropped: i32) {
-        let piece = self.piece;
-        self.topped_out = piece.bottom() >= ROWS;
-        let cleared = self.board.place(&piece);
+        self.topped_out = self.piece.bottom() >= ROWS;
+        let cleared = self.board.place(&self.piece);
         let (lines, perfect) = (cleared.count_ones(), self.board.0[0].filled == 0);
-        let attack = self.tally.count(Clear { lines, spin: self.spin, perfect });
+        let attack = self.tally.count(lines, self.spin, perfect);
         let cancelled = attack.min(self.incoming);
         let mut risen = 0;
         if lines == 0 && self.warning == 0 {
@@ -255,6 +253,7 @@ impl Well {
             }
         }
         self.incoming -= cancelled + risen;
+        let piece = self.piece;
         self.landing = Landing { piece, age: 0, dropped, cleared, risen, sent: attack - cancelled };
         if let Hold::Used(kind) = self.hold {
             self.hold = Hold::Ready(kind);
