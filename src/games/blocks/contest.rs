@@ -119,12 +119,12 @@ impl Contest {
         self.clock = -READY_FRAMES;
         self.players[0] = setup.player.into();
         let top_level = if self.is_versus() { 1 } else { TOP_LEVEL };
-        for well in &mut self.wells {
-            well.tally.top_level = top_level;
-            well.repeat.delay = REPEAT_DELAYS[usize::from(delay)].into();
-            well.repeat.every = REPEAT_RATES[usize::from(rate)].into();
-            well.open(setup.seed);
-        }
+        let [well, rival] = &mut self.wells;
+        well.tally.top_level = top_level;
+        well.repeat.delay = REPEAT_DELAYS[usize::from(delay)].into();
+        well.repeat.every = REPEAT_RATES[usize::from(rate)].into();
+        well.open(setup.seed);
+        *rival = *well;
     }
 
     /// Starts a waiting round afresh, as a duel, if X or Z is pressed on a second pad.

@@ -24,6 +24,7 @@ const NEWS_FRAMES: i32 = 70;
 const PILLAR_HALF: i32 = 74;
 /// The frame, x and y of each course of stone around a single well.
 const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
+const INVITATION: &[u8] = b"Rival: join\nwith [ on\nanother pad\n\nor the keys\nESDF Q Tab";
 const CONTROLS: &[u8] = b"<> Move  ^ Drop  ][ Turn  ]+[ Hold";
 
 const NEWS: &[u8] =
@@ -35,8 +36,12 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
     canvas.clip(0, 0, SCREEN, FLOOR);
     let (pillars, top): (&[u8], _) = if contest.is_versus() {
         draw_header(contest, 0, canvas);
-        draw_header(contest, 1, canvas);
-        draw_well(contest, 1, canvas);
+        if contest.mode == Mode::Waiting {
+            canvas.text(INVITATION, 118, 48, Style::CENTER);
+        } else {
+            draw_header(contest, 1, canvas);
+            draw_well(contest, 1, canvas);
+        }
         (&[4, 76, 148], 22)
     } else {
         draw_niches(contest, canvas);
@@ -47,9 +52,9 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
         canvas.tile(art::blocks::PILLAR, 0, x.into(), top);
     }
     draw_well(contest, 0, canvas);
+    scene.particles.draw(canvas);
     canvas.reset();
     canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
-    scene.particles.draw(canvas);
     canvas.text(CONTROLS, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
 }
 
@@ -85,7 +90,6 @@ fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
     let name: &[u8] = match contest.mode {
         Mode::Duel => b"P#",
         _ if side == 0 => b"You",
-        Mode::Waiting => b"?",
         _ => b"Cart",
     };
     canvas.number(name, contest.players[side] as u32 + 1, left + 75, 2, Style::RIGHT);
@@ -129,11 +133,6 @@ fn draw_preview(
 fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
     let (well, layout) = (&contest.wells[side], contest.layout(side));
     let middle = layout.x(COLUMNS / 2);
-    if contest.mode == Mode::Waiting && side == 1 {
-        let invitation = b"To join:\n[ on any\nother pad,\nor key Q.\n\nKeys: ESDF\nQ and Tab";
-        return canvas.text(invitation, middle, 56, Style::CENTER);
-    }
-
     let landing = &well.landing;
     let fresh = landing.age < FLASH_FRAMES && contest.clock > 0;
     if fresh {
