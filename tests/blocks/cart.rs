@@ -6,7 +6,7 @@ use pillarfall::{
     DISK_BYTES,
     games::{
         Game, Round, Scene,
-        blocks::{Blocks, contest::Contest, score::Spin},
+        blocks::{Blocks, board::STONE, contest::Contest, score::Spin},
     },
     gfx::{Atlas, Canvas, art},
     particles::Particles,
@@ -71,7 +71,8 @@ fn the_versus_replay_buries_the_second_player() {
         &[
             ("blocks-join", |contest| contest.clock == 20),
             ("blocks-versus", |contest| {
-                contest.wells[1].incoming > 3 && contest.wells[1].landing.risen > 0
+                let well = &contest.wells[1];
+                well.incoming > 3 && well.board.0[0].stuff == [STONE; 10] && well.warning == 20
             }),
             ("blocks-versus-won", |contest| contest.afterwards == 60),
         ],

@@ -170,9 +170,10 @@ impl Contest {
         }
         self.outcome = self.judge();
 
-        let tally = &self.wells[0].tally;
+        let Well { tally, landing, .. } = &self.wells[0];
         // A soft drop scores every few frames, and each new record is a write to the disk.
-        let settled = !input.pad.held(button::DOWN) || self.outcome != Outcome::Open;
+        let settled =
+            !input.pad.held(button::DOWN) || landing.age == 0 || self.outcome != Outcome::Open;
         let (slot, value) = match self.mode {
             Mode::Marathon if settled => (0, tally.score),
             Mode::Sprint if self.outcome == Outcome::Won => (1, self.clock as u32),

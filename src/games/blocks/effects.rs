@@ -57,6 +57,6 @@ pub fn celebrate(contest: &Contest, events: &mut Events) {
     if contest.outcome == Outcome::Won && age % 8 == 0 {
         let layout =
             contest.layout(usize::from(contest.mode.has_rival() && contest.wells[0].topped_out));
-        events.burst(Burst::Sparks, layout.x(1 + age % 9), layout.y(3 + age % 17));
+        events.burst(Burst::Sparks, layout.x(1 + age % 9), layout.y(17) + age % 11);
     }
 }

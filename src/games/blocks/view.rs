@@ -25,7 +25,7 @@ const PILLAR_HALF: i32 = 74;
 /// The frame, x and y of each course of stone around a single well.
 const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
 const INVITATION: &[u8] = b"Rival: join\nwith [ on\nanother pad\n\nor the keys\nESDF Q Tab";
-const CONTROLS: &[u8] = b"<> Move  ^ Drop  ][ Turn  ]+[ Hold";
+const CONTROLS: &[u8] = b"<>Move  _^Drop  ][Turn  ]+[Hold";
 
 const NEWS: &[u8] =
     b"\nSingle\nDouble\nTriple\nFOUR!\nMini T-spin\nT-SPIN\nBack to back\nCombo #\nALL CLEAR!";
@@ -133,6 +133,11 @@ fn draw_preview(
 fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
     let (well, layout) = (&contest.wells[side], contest.layout(side));
     let middle = layout.x(COLUMNS / 2);
+    if contest.outcome == Outcome::Open {
+        let mut ghost = well.piece;
+        well.board.sink(&mut ghost);
+        draw_piece(&ghost, GHOST, layout, canvas);
+    }
     let landing = &well.landing;
     let fresh = landing.age < FLASH_FRAMES && contest.clock > 0;
     if fresh {
@@ -148,9 +153,6 @@ fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
 
     let verdict: &[u8] = match contest.outcome {
         Outcome::Open => {
-            let mut ghost = well.piece;
-            well.board.sink(&mut ghost);
-            draw_piece(&ghost, GHOST, layout, canvas);
             if landing.age < NEWS_FRAMES {
                 draw_news(&well.tally, middle, 48 - landing.age.min(8), canvas);
             }
