@@ -72,6 +72,7 @@ pub struct Square {
 
 impl Square {
     /// The square `steps` away to one side.
+    #[inline(always)]
     pub fn towards(self, side: Side, steps: i32) -> Self {
         Self { x: self.x + side.dx() * steps, y: self.y + side.dy() * steps }
     }
@@ -118,6 +119,7 @@ struct Pillar {
 
 /// A maze, finished or being made.
 #[derive(Clone, Zeroable)]
+#[repr(C)]
 pub struct Maze {
     size: Size,
     grain: Grain,
@@ -196,6 +198,7 @@ impl Maze {
         self.size.height
     }
 
+    #[inline(never)]
     fn is_inner(&self, Square { x, y }: Square) -> bool {
         x > 0 && y > 0 && x < self.size.width - 1 && y < self.size.height - 1
     }

@@ -101,6 +101,15 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// Copies rows of 128 packed pixels to the middle of the screen. It ignores the clip and
+    /// the origin.
+    pub fn bitmap(&mut self, rows: &[[u8; 32]], top: i32) {
+        let frame: &mut [u8] = bytemuck::must_cast_slice_mut(self.frame);
+        for (y, row) in rows.iter().enumerate() {
+            frame[(top as usize + y) * WORDS_A_ROW * 8 + 4..][..32].copy_from_slice(row);
+        }
+    }
+
     /// Tiles the clip with a sheet 64 pixels wide, scrolled left and up. The clip's sides must
     /// be multiples of four, and transparent pixels come out black.
     pub fn backdrop(&mut self, sheet: Sheet, scroll_x: i32, scroll_y: i32) {

@@ -1,6 +1,6 @@
 //! Draws the lock, what it said, and the number line.
 
-use super::rules::{Guess, Mode, Verdict};
+use super::rules::{Guess, Mode, REMEMBERED, Verdict};
 use crate::{
     games::Scene,
     gfx::{Canvas, LINE_HEIGHT, Paint, SCREEN, Style, art, field},
@@ -8,18 +8,14 @@ use crate::{
 
 const MIDDLE: i32 = SCREEN / 2;
 const DOOR_HEIGHT: i32 = 100;
-const LINE_LEFT: i32 = 26;
-const LINE_WIDTH: u32 = 108;
-const LINE_TOP: i32 = 137;
+const LINE_LEFT: i32 = 24;
+const LINE_WIDTH: u32 = 112;
+const LINE_TOP: i32 = 140;
 
-/// For each [`Verdict`], a headline and a line below it, when the player guesses and when the
-/// cart does.
-const REMARKS: &[u8] = b"Locked\nFind the number\nIs it #?\nThink of a number\n\
-    Too small!\nIt is above #\nIs it #?\nSo it is above #\n\
-    Too big!\nIt is below #\nIs it #?\nSo it is below #\n\
-    You win!\nIt was #. Tries: #\nGot it!\nIt was #. Tries: #\n\
-    Jammed!\nIt was #\n\n\n\
-    \n\nImpossible!\nNothing is above # and below #";
+/// A line for each [`Verdict`].
+const HEADLINES: &[u8] = b"Locked\nToo small!\nToo big!\nYou win!\nJammed!\nImpossible!";
+const DETAILS: &[u8] = b"Think of a number\nIt is above #\nIt is below #\n\
+    It was #. Tries: #\nIt was #\nAbove # and below #?";
 
 pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
     canvas.clip(0, 0, SCREEN, DOOR_HEIGHT);
@@ -43,9 +39,9 @@ fn draw_lock(game: &Guess, canvas: &mut Canvas) {
         _ => (3 - (game.age - 3).abs()).max(0),
     };
     canvas.sprite(art::guess::SHACKLE, 0, MIDDLE - 28, 10 - lift, Style::PLAIN);
-    canvas.boxed(38, 37, 84, 58, Paint::BLACK, Paint::LIGHT);
-    canvas.fill(39, 38, 82, 1, Paint::WHITE);
-    canvas.boxed(41, 43, 78, 42, Paint::DARK, Paint::BLACK);
+    canvas.rounded(38, 37, 83, 57, Paint::WHITE);
+    canvas.rounded(39, 39, 83, 57, Paint::LIGHT);
+    canvas.boxed(42, 43, 76, 42, Paint::DARK, Paint::BLACK);
     game.dial.draw(canvas);
     // A lamp for each try within par.
     for lamp in 0..game.par {
@@ -55,7 +51,8 @@ fn draw_lock(game: &Guess, canvas: &mut Canvas) {
 }
 
 fn draw_tries(game: &Guess, canvas: &mut Canvas) {
-    canvas.panel(2, 2, 33, 93);
+    let rows = game.tries.clamp(1, REMEMBERED as u32) as i32;
+    canvas.panel(2, 2, 34, rows * LINE_HEIGHT + 4);
     for (row, &guess) in game.guesses.iter().enumerate() {
         let text: &[u8] = match guess {
             0 => break,
@@ -78,7 +75,11 @@ fn draw_tries(game: &Guess, canvas: &mut Canvas) {
 }
 
 fn draw_remark(game: &Guess, canvas: &mut Canvas) {
-    let first = 4 * game.verdict as usize + 2 * usize::from(game.mode == Mode::Reverse);
+    let headline: &[u8] = match game.mode {
+        Mode::Reverse if game.verdict == Verdict::Open => b"Got it!",
+        Mode::Reverse if !game.is_over() => b"Is it #?",
+        _ => field(HEADLINES, b'\n', game.verdict as usize),
+    };
     let values = match game.verdict {
         Verdict::Contradiction => [game.low - 1, game.high + 1],
         Verdict::Jammed => [game.dial.value, 0],
@@ -86,10 +87,9 @@ fn draw_remark(game: &Guess, canvas: &mut Canvas) {
     };
     let drop = (4 - game.age).max(0);
     canvas.fill(0, DOOR_HEIGHT - 1, SCREEN, 1, Paint::LIGHT);
-    let headline = field(REMARKS, b'\n', first);
     canvas.number(headline, game.dial.value, MIDDLE, 103 + drop, Style::BIG | Style::CENTER);
     canvas.numbers(
-        field(REMARKS, b'\n', first + 1),
+        field(DETAILS, b'\n', game.verdict as usize),
         &values,
         MIDDLE,
         120,
@@ -99,12 +99,12 @@ fn draw_remark(game: &Guess, canvas: &mut Canvas) {
 
 fn draw_number_line(game: &Guess, canvas: &mut Canvas) {
     let place = |number: u32| LINE_LEFT + (number * LINE_WIDTH / game.top) as i32;
-    let (left, right) = (place(game.shown_low) - 1, place(game.shown_high) + 1);
-    canvas.fill(4, LINE_TOP + 2, 152, 2, Paint::DARK);
+    let (left, right) = (place(game.shown_low) - 2, place(game.shown_high) + 2);
+    canvas.fill(LINE_LEFT, LINE_TOP + 1, LINE_WIDTH as i32, 4, Paint::DARK);
     if game.verdict != Verdict::Contradiction {
-        canvas.boxed(left - 1, LINE_TOP, right - left + 2, 6, Paint::WHITE, Paint::LIGHT);
-        canvas.number(b"#", game.shown_low, left - 3, LINE_TOP, Style::RIGHT);
-        canvas.number(b"#", game.shown_high, right + 3, LINE_TOP, Style::PLAIN);
+        canvas.boxed(left, LINE_TOP, right - left, 6, Paint::WHITE, Paint::LIGHT);
+        canvas.number(b"#", game.shown_low, left - 2, LINE_TOP - 8, Style::RIGHT);
+        canvas.number(b"#", game.shown_high, right + 2, LINE_TOP - 8, Style::PLAIN);
         canvas.text(b"_", place(game.dial.value), LINE_TOP - 7, Style::CENTER);
     }
 }

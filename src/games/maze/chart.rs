@@ -32,11 +32,14 @@ impl Chart {
         self.top = (HEIGHT - height * self.scale) / 2;
     }
 
-    /// The middle of a square, when the chart is shown.
-    pub fn on_screen(&self, spot: Spot) -> (i32, i32) {
-        let (left, top) = ((SCREEN - WIDTH) / 2 + self.left, TOP + self.top);
-        let middle = |square: i32| square * self.scale + self.scale / 2;
-        (left + middle(spot.x()), top + middle(spot.y()))
+    /// The x of a square's middle, when the chart is shown.
+    pub fn screen_x(&self, spot: Spot) -> i32 {
+        (SCREEN - WIDTH) / 2 + self.left + spot.x() * self.scale + self.scale / 2
+    }
+
+    /// The y of the same.
+    pub fn screen_y(&self, spot: Spot) -> i32 {
+        TOP + self.top + spot.y() * self.scale + self.scale / 2
     }
 
     /// Inks one square: a wall as a block, a path as a dot.

@@ -34,6 +34,7 @@ pub(super) const FALL: i32 = 64;
 /// Effort a frame behind the curtain, which keeps the largest maze within the frame budget.
 const UNSEEN_EFFORT: i32 = 600;
 const HURRY: i32 = 8;
+const FRAMES_BETWEEN_THUDS: i32 = 6;
 
 /// How far a round has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -85,6 +86,8 @@ pub struct DarkMaze {
     pub hint: i32,
     /// Effort saved up for the next turn of the making.
     pub(super) effort: i32,
+    /// Frames until a pillar may be heard again.
+    hush: i32,
     /// The next row to put on the chart, while the whole maze is being shown.
     bared_row: i32,
     /// The level.
@@ -108,7 +111,7 @@ impl DarkMaze {
         };
         let grain = if style == 0 { Grain::Knockdown } else { Grain::Uniform };
         self.cave.found(rooms, grain, setup.seed);
-        self.walker = self.cave.start;
+        (self.walker, self.effort) = (self.cave.start, FALL);
     }
 
     /// How many squares the walker sees to each side.
@@ -127,6 +130,7 @@ impl DarkMaze {
     fn make(&mut self, pad: &Pad, events: &mut Events) {
         if self.watched {
             self.bare_row();
+            self.hush -= i32::from(self.hush > 0);
             // Effort grows with the area, so that every size takes about as long.
             let effort = self.cave.width * self.cave.width / 40;
             self.effort += if pad.held(button::X) { HURRY * effort } else { effort };
@@ -142,7 +146,10 @@ impl DarkMaze {
             self.effort -= cost;
             if self.watched {
                 self.cave.map_around(self.pen, 1);
-                events.sound(Sound::Lock);
+                if self.hush == 0 {
+                    self.hush = FRAMES_BETWEEN_THUDS;
+                    events.sound(Sound::Lock);
+                }
             }
             match self.cave.knock() {
                 Some(pillar) => {
@@ -251,7 +258,8 @@ impl DarkMaze {
                 self.cave.set_ground(self.pen, Ground::Shortest);
                 self.cave.map_around(self.pen, 0);
                 self.pen = self.cave.onward(self.pen);
-                let (x, y) = self.cave.chart.on_screen(self.pen);
+                let (x, y) =
+                    (self.cave.chart.screen_x(self.pen), self.cave.chart.screen_y(self.pen));
                 events.burst(
                     if self.pen == self.cave.goal { Burst::Sparks } else { Burst::Dust },
                     x,
