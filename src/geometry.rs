@@ -162,11 +162,13 @@ impl Side {
     }
 
     /// The change in x of one step this way.
+    #[inline(never)]
     pub fn dx(self) -> i32 {
         (1 - self as i32) % 2
     }
 
     /// The change in y of one step this way.
+    #[inline(never)]
     pub fn dy(self) -> i32 {
         (2 - self as i32) % 2
     }

@@ -78,6 +78,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Goes back to the whole screen, with the origin at its corner.
+    #[inline(never)]
     pub fn reset(&mut self) {
         self.clip = WHOLE_SCREEN;
         (self.origin_x, self.origin_y) = (0, 0);

@@ -22,7 +22,7 @@ const FIRST_MAP: [u8; 7] = [
 const SQUARES_A_TORCH: u32 = 40;
 
 /// A square, as its place in reading order. Sideways off the map lies the far border, so wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Zeroable)]
 pub struct Spot(i32);
 
 impl Spot {

@@ -67,7 +67,7 @@ pub struct DarkMaze {
     /// Whether the chart is shown in place of the walker.
     pub(super) chart_open: bool,
     /// The way of the last step, or of the last pillar's fall.
-    pub(super) facing: Side,
+    pub facing: Side,
     /// Where the walker stands.
     pub walker: Spot,
     /// The pillar that is falling, or the head of the shortest path as it is traced.
@@ -79,6 +79,7 @@ pub struct DarkMaze {
     pub(super) frames: u32,
     /// Pixels of the last step still to be shown; after a bump, negative.
     pub(super) lag: i32,
+    /// Effort a frame while the making is watched, and then the walker's pixels a frame.
     pace: i32,
     /// Frames of torchlight left.
     pub torch: i32,
@@ -112,6 +113,8 @@ impl DarkMaze {
         let grain = if style == 0 { Grain::Knockdown } else { Grain::Uniform };
         self.cave.found(rooms, grain, setup.seed);
         (self.walker, self.effort) = (self.cave.start, FALL);
+        // Every size takes about as long to watch; the uniform style needs twice the knocks.
+        self.pace = (rooms * rooms / 9) << style;
     }
 
     /// How many squares the walker sees to each side.
@@ -131,9 +134,7 @@ impl DarkMaze {
         if self.watched {
             self.bare_row();
             self.hush -= i32::from(self.hush > 0);
-            // Effort grows with the area, so that every size takes about as long.
-            let effort = self.cave.width * self.cave.width / 40;
-            self.effort += if pad.held(button::X) { HURRY * effort } else { effort };
+            self.effort += if pad.held(button::X) { HURRY * self.pace } else { self.pace };
         } else {
             events.curtain();
             self.effort = UNSEEN_EFFORT;

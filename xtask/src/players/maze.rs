@@ -2,7 +2,8 @@
 
 use crate::{driver::Driver, replay::Replay};
 use pillarfall::{
-    games::maze::Phase,
+    events::CURTAIN_FRAMES,
+    games::maze::{Phase, cave::Ground},
     geometry::Side,
     input::{arrow, button},
     shell::Screen,
@@ -18,10 +19,12 @@ pub const SEED: u32 = 2024;
 pub fn record() -> Replay {
     let mut driver = Driver::start(GAME, &[0, 0, 0], SEED);
     driver.replay.comment("the first level");
+    await_maze(&mut driver);
     walk_to_goal(&mut driver);
     driver.wait(60);
     driver.tap(button::X);
     driver.replay.comment("15x15, with a hand on the wall");
+    await_maze(&mut driver);
     explore(&mut driver, 60);
     driver.replay.comment("the map");
     driver.tap(button::Z);
@@ -38,13 +41,12 @@ pub fn record() -> Replay {
 pub fn await_maze(driver: &mut Driver) {
     while matches!(driver.app.games().maze.phase, Phase::Knocking | Phase::Surveying) {
         driver.wait(1);
-        driver.wait(if driver.app.games().maze.phase == Phase::Walking { 20 } else { 0 });
     }
+    driver.wait(CURTAIN_FRAMES.into());
 }
 
 /// Follows the hints' way until the round ends.
 pub fn walk_to_goal(driver: &mut Driver) {
-    await_maze(driver);
     while driver.app.screen() == Screen::Play {
         let game = &driver.app.games().maze;
         step(driver, game.cave.way(game.walker));
@@ -53,12 +55,9 @@ pub fn walk_to_goal(driver: &mut Driver) {
 
 /// Takes some steps with the right hand on the wall.
 pub fn explore(driver: &mut Driver, steps: u32) {
-    use pillarfall::games::maze::cave::Ground;
-    await_maze(driver);
-    let mut heading = Side::Right;
     for _ in 0..steps {
         let game = &driver.app.games().maze;
-        heading = heading.turned(1);
+        let mut heading = game.facing.turned(1);
         while game.cave.ground(game.walker.towards(heading)) == Ground::Wall {
             heading = heading.turned(3);
         }

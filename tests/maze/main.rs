@@ -1,0 +1,22 @@
+//! The Maze game.
+
+mod replay;
+mod rounds;
+mod walking;
+
+use pillarfall::games::maze::DarkMaze;
+use xtask::{
+    driver::Driver,
+    players::maze::{GAME, await_maze},
+};
+
+/// A player at the start of a level, in a style.
+fn walker(level: u8, style: u8, seed: u32) -> Driver {
+    let mut driver = Driver::start(GAME, &[level, style], seed);
+    await_maze(&mut driver);
+    driver
+}
+
+fn game(driver: &Driver) -> &DarkMaze {
+    &driver.app.games().maze
+}

@@ -1,0 +1,124 @@
+use crate::{game, walker};
+use bytemuck::Zeroable;
+use pillarfall::{
+    Ports,
+    events::{Events, Request},
+    games::{
+        Game, Round, Setup,
+        maze::{DarkMaze, Phase, cave::Ground},
+    },
+    geometry::Side,
+    input::{Input, arrow, button},
+};
+use xtask::{
+    console::Console,
+    driver::Driver,
+    players::maze::{GAME, await_maze, walk_to_goal},
+    screen::Screen,
+};
+
+#[test]
+fn each_win_sets_a_record_and_leads_to_the_next_level() {
+    let mut driver = walker(0, 1, 4);
+    for (level, width) in [8, 15, 23, 31, 47, 63, 63].into_iter().enumerate() {
+        assert_eq!(game(&driver).cave.width, width);
+        walk_to_goal(&mut driver);
+        assert_eq!(game(&driver).steps, game(&driver).shortest);
+        let record = driver.app.save().records[GAME][level.min(5)];
+        assert!(record.value() > 0 && !record.helped());
+        driver.wait(60);
+        driver.tap(button::X);
+        await_maze(&mut driver);
+    }
+}
+
+#[test]
+fn a_hint_marks_the_record_and_the_map_does_not() {
+    for (press, helped) in [(button::X, true), (button::Z, false)] {
+        let mut driver = walker(1, 0, 4);
+        driver.tap(press);
+        walk_to_goal(&mut driver);
+        assert_eq!(driver.app.save().records[GAME][1].helped(), helped);
+    }
+}
+
+#[test]
+fn a_watched_maze_falls_a_pillar_at_a_time_and_its_walk_counts_as_helped() {
+    let walls = |driver: &Driver| xtask::maze::text(&game(driver).cave.maze).matches('#').count();
+    let mut driver = Driver::start(GAME, &[1, 0, 1], 4);
+    let mut counts = vec![walls(&driver)];
+    while game(&driver).phase == Phase::Knocking {
+        driver.wait(1);
+        counts.push(walls(&driver));
+        if counts.len() == 267 {
+            Screen::of(&driver.app, 0).assert_matches("maze-watch");
+        }
+    }
+    counts.dedup();
+    let (border, pillars) = (4 * 14, 6 * 6);
+    assert_eq!(counts, Vec::from_iter(border + pillars + 1..=border + 2 * pillars));
+    await_maze(&mut driver);
+    walk_to_goal(&mut driver);
+    assert!(driver.app.save().records[GAME][1].helped());
+}
+
+#[test]
+fn the_largest_maze_is_made_within_the_frame_budget_and_costs_no_more_to_show() {
+    let [small, large] = [1, 5].map(|level| {
+        let mut driver = walker(level, 1, 11);
+        driver.tap(button::Z);
+        let mut console = Console::new().unwrap();
+        console.play(&driver.replay).unwrap();
+        assert!(console.cost().worst <= xtask::budget::WORST_INSTRUCTIONS);
+        console.frame([0; 4]).unwrap()
+    });
+    assert!(large.abs_diff(small) < small / 20, "{small} against {large}");
+}
+
+/// Plays a round with no shell, and returns how it ended and after how many frames.
+fn play(round: Round, seed: u32, mut buttons: impl FnMut(&DarkMaze, u32) -> u8) -> (Request, u32) {
+    let (mut game, mut input, mut events) = (DarkMaze::zeroed(), Input::zeroed(), Events::zeroed());
+    game.start(&Setup { round, seed, ..Setup::zeroed() });
+    for frame in 0..60 * 60 {
+        input.update(&Ports { pads: [buttons(&game, frame), 0, 0, 0], ..Ports::default() });
+        events.next_frame();
+        game.update(&input, &mut events);
+        if events.request != Request::None {
+            return (events.request, frame);
+        }
+    }
+    panic!("the round never ended");
+}
+
+#[test]
+fn a_hand_on_the_wall_wins_every_shrine_at_five_steps_a_second() {
+    for seed in 0..300 {
+        let mut heading = Side::Right;
+        let (ending, _) = play(Round::Shrine, seed, |game, frame| {
+            if game.phase != Phase::Walking || frame % 12 != 0 {
+                return 0;
+            }
+            heading = heading.turned(1);
+            while game.cave.ground(game.walker.towards(heading)) == Ground::Wall {
+                heading = heading.turned(3);
+            }
+            arrow(heading)
+        });
+        assert_eq!(ending, Request::Won, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_shrine_is_lost_after_forty_seconds_and_a_hint_costs_ten() {
+    assert_eq!(play(Round::Shrine, 1, |_, _| 0), (Request::Lost, 40 * 60));
+    let one_hint = |_: &DarkMaze, frame| if frame == 100 { button::X } else { 0 };
+    assert_eq!(play(Round::Shrine, 1, one_hint), (Request::Lost, 30 * 60));
+}
+
+#[test]
+fn the_demo_makes_a_maze_and_walks_it_within_its_twenty_seconds() {
+    for seed in 0..100 {
+        let (ending, frames) = play(Round::Demo, seed, |_, _| 0);
+        assert!(ending == Request::Won && frames < 20 * 60, "seed {seed}: {frames} frames");
+    }
+}

@@ -1,0 +1,72 @@
+use crate::grid::{any_size, assert_perfect, flaw};
+use pillarfall::{
+    geometry::Side,
+    maze::{Grain, Maze, Square},
+    random::Random,
+};
+use xtask::maze::{generate, text};
+
+/// Calls `check` with a room and a side of 2,000 mazes, 25 times each, toppling in between.
+fn along_random_topples(mut check: impl FnMut(&Maze, Square, Side)) {
+    for seed in 0..2000 {
+        let random = &mut Random::new(seed);
+        let grain = [Grain::Knockdown, Grain::Uniform][seed as usize % 2];
+        let mut maze = generate(any_size(random, 19), grain, seed);
+        for _ in 0..25 {
+            let mut odd = |length: i32| 1 + 2 * random.below(length as u32 / 2) as i32;
+            let room = Square { x: odd(maze.width()), y: odd(maze.height()) };
+            let side = Side::Right.turned(random.below(4));
+            check(&maze, room, side);
+            if let Some(topple) = maze.plan_topple(room, side) {
+                maze.topple(&topple);
+            }
+        }
+    }
+}
+
+/// The printed maze with one square opened and another closed.
+fn swapped(maze: &Maze, opened: Square, closed: Square) -> String {
+    let mut bytes = text(maze).into_bytes();
+    let place = |square: Square| (square.y * (maze.width() + 1) + square.x) as usize;
+    (bytes[place(opened)], bytes[place(closed)]) = (b' ', b'#');
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn a_topple_opens_the_wall_faced_closes_one_passage_and_leaves_the_maze_perfect() {
+    let mut topples = 0;
+    along_random_topples(|maze, room, side| {
+        if let Some(topple) = maze.plan_topple(room, side) {
+            let (opened, closed) = (room.towards(side, 1), topple.pillar.towards(topple.to(), 1));
+            assert!(maze.is_wall(opened) && !maze.is_wall(closed));
+            let mut after = maze.clone();
+            after.topple(&topple);
+            assert_eq!(text(&after), swapped(maze, opened, closed));
+            assert_perfect(&after);
+            topples += 1;
+        }
+    });
+    assert!(topples > 10_000, "only {topples} topples were tried");
+}
+
+#[test]
+fn an_inner_wall_is_refused_only_if_every_swing_would_break_the_maze() {
+    let mut refusals = 0;
+    along_random_topples(|maze, room, side| {
+        let wall = room.towards(side, 1);
+        let hinge = Side::ALL.into_iter().find_map(|fell| {
+            Some(wall.towards(fell, -1)).filter(|&pillar| maze.fallen(pillar) == Some(fell))
+        });
+        match (hinge, maze.plan_topple(room, side)) {
+            (None, plan) => assert_eq!(plan, None, "the border or a passage moved"),
+            (Some(pillar), Some(topple)) => assert_eq!(topple.pillar, pillar),
+            (Some(pillar), None) => {
+                refusals += 1;
+                for landing in Side::ALL.map(|side| pillar.towards(side, 1)) {
+                    assert!(landing == wall || flaw(&swapped(maze, wall, landing)).is_some());
+                }
+            }
+        }
+    });
+    assert!(refusals > 100, "only {refusals} refusals were met");
+}
