@@ -23,6 +23,12 @@ const WASM_OPT_FLAGS: &[&str] = &[
     "--enable-sign-ext",
     // The console hands over a zeroed memory, so runs of zeroes need not be stored.
     "--zero-filled-memory",
+    // The linker exports `__data_end` and `__heap_base`, which no runtime reads.
+    "--remove-exports=__*",
+    // Control flow rebuilt from scratch comes out smaller, once it has been tidied twice.
+    "--flatten",
+    "--rereloop",
+    "-Oz",
     "-Oz",
     "--converge",
 ];
