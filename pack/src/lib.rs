@@ -1,6 +1,7 @@
 //! Turns the files in `assets/` into Rust source, or says exactly what is wrong with one.
 
 mod audio;
+mod chambers;
 mod pixels;
 mod sheets;
 mod source;
@@ -11,5 +12,9 @@ use std::path::Path;
 
 /// Packs every asset. Returns each generated file's name and source.
 pub fn all(assets: &Path) -> Result<Vec<(&'static str, String)>, Fault> {
-    Ok(vec![("art.rs", sheets::pack(assets)?), ("score.rs", audio(&assets.join("audio"))?)])
+    Ok(vec![
+        ("art.rs", sheets::pack(assets)?),
+        ("chambers.rs", chambers::pack(assets)?),
+        ("score.rs", audio(&assets.join("audio"))?),
+    ])
 }

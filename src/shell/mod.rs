@@ -28,6 +28,7 @@ use store::{Store, Switch};
 const FRAMES_BEFORE_DEMO: u16 = 15 * 60;
 /// A finished round ignores buttons this long, so that the last moves do not dismiss it.
 const RESULT_FRAMES: u16 = 40;
+const JINGLE_FRAMES: u16 = 150;
 
 /// What the player is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -140,7 +141,7 @@ impl App {
             }
         }
         let music =
-            self.store.is_on(Switch::Music) && !matches!(self.screen, Screen::Won | Screen::Lost);
+            self.store.is_on(Switch::Music) && !self.jingle_is_playing();
         let theme = if self.setup.round == Round::Demo { &title::THEME } else { self.theme() };
         self.audio.tick(if music { theme.tune } else { Tune::Silence });
         self.store.flush(ports.netplay, self.chance.clone().below(u32::MAX));
@@ -241,6 +242,10 @@ impl App {
             self.go_back();
             self.cursor = 0;
         }
+    }
+
+    fn jingle_is_playing(&self) -> bool {
+        matches!(self.screen, Screen::Won | Screen::Lost) && self.age < JINGLE_FRAMES
     }
 
     fn next_seed(&mut self) -> u32 {

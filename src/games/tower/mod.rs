@@ -1,4 +1,19 @@
-//! Tower.
+//! Tower: a platformer in mazes whose walls can be toppled.
+
+mod build;
+pub mod chambers;
+pub mod enemy;
+pub mod floor;
+pub mod hero;
+pub mod party;
+mod run;
+pub mod swing;
+pub mod tiles;
+pub mod tuning;
+mod view;
+pub mod world;
+
+pub use run::{Phase, Tower, possible};
 
 use super::{Game, Info, Scene, Setup, Theme};
 use crate::{
@@ -6,36 +21,47 @@ use crate::{
     events::Events,
     gfx::{Canvas, art},
     input::Input,
+    save::Measure,
 };
-use bytemuck::Zeroable;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Tower\nA game",
-    controls: b"<>\tMove",
-    choices: b"Mode\tOne\tTwo",
-    record_labels: b"",
-    measures: &[],
-    emblem: art::shell::SHRINE,
+    about: b"Tower\nTopple walls, find the\nkey, climb. 1-4 players",
+    controls: b"<>\tRun\n[\tJump, off walls too\n^\tClimb, enter, look up\n_\tCrouch, look down\n\
+        _ + [\tDrop through a ledge\n] + <^_>\tTopple that wall: 1&\nPad 2-4 [\tJoin in",
+    choices: b"Mode\tClimb\tEndless",
+    record_labels: b"Highest floor\nFastest climb\nMost gems\nGold medals\nEndless floor",
+    measures: &[Measure::Tally, Measure::Time, Measure::Score, Measure::Tally, Measure::Tally],
+    emblem: art::tower::EMBLEM,
     theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
 };
 
-/// The game's state.
-#[derive(Clone, Zeroable)]
-pub struct Tower {}
+static ZONE_THEMES: [Theme; 4] = [
+    Theme { palette: art::tower::EMBER, backdrop: art::tower::VAULTS, tune: Tune::Cellar },
+    Theme { palette: art::tower::MOSS, backdrop: art::tower::TREES, tune: Tune::Garden },
+    Theme { palette: art::tower::RIME, backdrop: art::tower::PEAKS, tune: Tune::Frost },
+    Theme { palette: art::tower::STORM, backdrop: art::tower::CLOUDS, tune: Tune::Summit },
+];
 
 impl Game for Tower {
-    fn start(&mut self, _: &Setup) {}
-    fn update(&mut self, _: &Input, _: &mut Events) {}
-    fn draw(&self, _: &mut Canvas, _: &Scene) {}
-}
+    fn start(&mut self, setup: &Setup) {
+        self.begin(setup);
+    }
 
-impl Tower {
-    /// Comes back from a shrine.
-    pub fn leave_shrine(&mut self, _won: bool, _: &mut Events) {}
-}
+    fn update(&mut self, input: &Input, events: &mut Events) {
+        self.play(input, events);
+    }
 
-/// Whether a save's climb could have happened.
-pub fn possible(_: &crate::save::Progress) -> bool {
-    true
+    fn theme(&self) -> Option<&'static Theme> {
+        (self.phase != Phase::Ending).then(|| &ZONE_THEMES[self.world.floor.zone as usize])
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        view::draw(self, canvas, scene);
+    }
+
+    fn draw_paused(&self, canvas: &mut Canvas, scene: &Scene) -> bool {
+        view::draw_map(self, canvas, scene);
+        true
+    }
 }

@@ -1,0 +1,92 @@
+//! Turns a floor's plan into tiles, prizes and enemies.
+
+use super::{
+    floor::{Brief, Zone},
+    party::Presence,
+    tiles::{CHAMBER, Tile, first_tile},
+    world::World,
+};
+use crate::{geometry::Side, maze::Square};
+use bytemuck::Zeroable;
+
+/// What a dead end pays, besides all its gems.
+const PRIZES: [Tile; 4] = [Tile::Gem, Tile::Charge, Tile::Charge, Tile::Heart];
+/// A lair is taken this many times in sixteen, and once more with each level.
+const FIRST_LAIR_ODDS: i32 = 5;
+
+impl World {
+    /// Tries to make a floor, and says whether the plan was good enough. Everyone who is in the
+    /// game then stands at its start.
+    pub fn build(&mut self, brief: &Brief, hearts: u8) -> bool {
+        let party = self.party.clone();
+        *self = Self::zeroed();
+        self.party = party;
+        if !self.floor.plan(brief) {
+            return false;
+        }
+        self.tiles.fill();
+        // From the bottom up, so that each floor finds the ladders below it.
+        for index in (0..self.floor.room_count()).rev() {
+            self.furnish(index);
+        }
+        for player in &mut self.party.0 {
+            if player.presence != Presence::Absent {
+                player.enter(self.floor.start, hearts);
+            }
+        }
+        true
+    }
+
+    fn furnish(&mut self, index: i32) {
+        let (room, chamber) = (self.floor.room(index), self.floor.furnish(index));
+        let (left, top) = (first_tile(room.x), first_tile(room.y));
+        let (lesson, hall) = (self.floor.is_lesson(), self.floor.is_hall(room));
+        let pays = !hall && self.floor.is_dead_end(room);
+        // Nothing lives above the start, so nothing can drop in on a hero who has not moved.
+        let peaceful = !lesson && room.x == self.floor.start.x;
+        for cell in 0..CHAMBER * CHAMBER {
+            let (column, row) = (left + cell % CHAMBER, top + cell / CHAMBER);
+            let mut tile = chamber.tile(cell % CHAMBER, cell / CHAMBER);
+            if matches!(tile, Tile::Gem | Tile::Lair) {
+                let luck = if lesson { 0 } else { self.floor.random.below(16) as i32 };
+                if tile == Tile::Lair && !peaceful && luck < FIRST_LAIR_ODDS + self.floor.level {
+                    self.add_enemy(column, row);
+                }
+                if tile == Tile::Lair || !pays && luck >= 8 {
+                    tile = Tile::Empty;
+                }
+            }
+            self.tiles.set(column, row, tile);
+        }
+        let (middle, ground) = (left + CHAMBER / 2, top + CHAMBER - 1);
+        if room == self.floor.key {
+            self.tiles.set(middle, ground, Tile::Key);
+        } else if pays && self.tiles.get(middle, ground) != Tile::Ladder {
+            self.tiles.set(middle, ground, PRIZES[self.floor.random.below(4) as usize]);
+        }
+        self.lay_wall(room.towards(Side::Right, 1));
+        self.lay_wall(room.towards(Side::Down, 1));
+        if room.x > 1 && room.y > 1 {
+            self.tiles.set(left - 1, top - 1, Tile::Pillar);
+        }
+    }
+
+    fn add_enemy(&mut self, column: i32, row: i32) {
+        if let Some(enemy) = self.enemies.get_mut(self.enemy_count) {
+            enemy.spawn(self.floor.zone, column, row, &mut self.floor.random);
+            self.enemy_count += 1;
+        }
+    }
+
+    /// Makes the tiles between two pillars agree with the maze.
+    pub(super) fn lay_wall(&mut self, square: Square) {
+        if self.floor.maze.is_wall(square) {
+            let icy = self.floor.zone == Zone::Frost
+                && square.y % 2 == 0
+                && (square.x + square.y) % 4 == 1;
+            self.tiles.close(square, if icy { Tile::Ice } else { Tile::Wall });
+        } else {
+            self.tiles.open(square, self.floor.chamber(square));
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The one to four players: joining, falling, returning, leaving, and each one's camera.
+
+use super::{
+    hero::{Hero, Stance},
+    tiles::room_at,
+    tuning::*,
+};
+use crate::{
+    audio::Sound,
+    events::Events,
+    input::{PLAYERS, Pad, button},
+    maze::Square,
+    particles::Burst,
+};
+use bytemuck::Zeroable;
+
+/// Whether a pad has a hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Presence {
+    /// Not in the game; X joins.
+    Absent,
+    /// On the floor.
+    Playing,
+    /// Out of hearts, and on the way back.
+    Fallen,
+}
+
+/// One pad's part in the game.
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct Player {
+    /// Its hero, which means nothing while it is absent.
+    pub hero: Hero,
+    /// Whether it is in the game.
+    pub presence: Presence,
+    /// Frames since its last press, or since it fell.
+    waited: u16,
+    /// The x that its camera is centred on, before the floor's edges are minded.
+    pub camera_x: i32,
+    /// The y, likewise.
+    pub camera_y: i32,
+}
+
+impl Player {
+    /// Whether its hero is on the floor.
+    #[inline(always)]
+    pub fn is_playing(&self) -> bool {
+        self.presence == Presence::Playing
+    }
+
+    /// The room that its hero is in.
+    pub fn room(&self) -> Square {
+        room_at(self.hero.body.center_x(), self.hero.body.center_y())
+    }
+
+    /// Puts its hero in a room, with the camera on it.
+    pub fn enter(&mut self, room: Square, hearts: u8) {
+        self.hero.spawn(room, hearts);
+        (self.presence, self.waited) = (Presence::Playing, 0);
+        (self.camera_x, self.camera_y) = (self.hero.body.center_x(), self.hero.body.center_y());
+    }
+
+    /// Whole pixels, so that a hero at full speed stands still on the screen.
+    pub(super) fn follow(&mut self) {
+        let hero = &self.hero;
+        let look = match hero.stance {
+            _ if hero.stance_frames < LOOK_FRAMES => 0,
+            Stance::Crouching => LOOK_DISTANCE,
+            Stance::LookingUp => -LOOK_DISTANCE,
+            _ => 0,
+        };
+        let ahead = hero.body.center_x() + hero.facing.delta() as i32 * LOOK_AHEAD;
+        self.camera_x += ((ahead - self.camera_x) / CAMERA_LAG).clamp(-2, 2);
+        self.camera_y += (hero.body.center_y() + look - self.camera_y) / CAMERA_LAG;
+    }
+}
+
+/// Every pad's player.
+#[derive(Clone, Zeroable)]
+pub struct Party(pub [Player; PLAYERS]);
+
+impl Party {
+    /// The first player on the floor, other than `except`.
+    pub fn companion(&self, except: usize) -> Option<usize> {
+        (0..PLAYERS).find(|&seat| seat != except && self.0[seat].is_playing())
+    }
+
+    /// Lets a player join, fall, return or leave. Newcomers appear beside a companion.
+    pub(super) fn attend(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
+        let meeting_place = self.companion(seat).map(|other| self.0[other].room());
+        let player = &mut self.0[seat];
+        let active = player.is_playing() && pad.pressed(button::ANY);
+        player.waited = if active { 0 } else { player.waited.saturating_add(1) };
+        let arrives = match player.presence {
+            Presence::Playing if player.hero.hearts == 0 => {
+                (player.presence, player.waited) = (Presence::Fallen, 0);
+                return player.hero.signal(Sound::Crash, Burst::Rubble, events);
+            }
+            Presence::Playing if player.waited > IDLE_FRAMES && meeting_place.is_some() => {
+                player.presence = Presence::Absent;
+                return player.hero.signal(Sound::Back, Burst::Sparks, events);
+            }
+            Presence::Playing => false,
+            Presence::Absent => pad.pressed(button::X),
+            Presence::Fallen => player.waited > RETURN_FRAMES.into(),
+        };
+        if let Some(room) = meeting_place.filter(|_| arrives) {
+            player.enter(room, FIRST_HEARTS);
+            player.hero.timers.shield = SHIELD_FRAMES;
+            player.hero.signal(Sound::Heart, Burst::Sparks, events);
+        }
+    }
+}

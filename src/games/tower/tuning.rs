@@ -1,0 +1,125 @@
+//! Every number that decides how Tower feels. Speeds are pixels a frame, at 60 frames a second.
+
+const fn per_second(pixels: f32) -> f32 {
+    pixels / 60.0
+}
+
+const fn per_second_squared(pixels: f32) -> f32 {
+    pixels / 3600.0
+}
+
+// The hero's size
+/// Narrow and low enough for a gap of one tile.
+pub const HERO_WIDTH: f32 = 6.0;
+/// In pixels, like the width.
+pub const HERO_HEIGHT: f32 = 7.0;
+/// Pixels of the body, at each side and at the head, that nothing can hurt.
+pub const HURTBOX_INSET: f32 = 1.0;
+/// Pixels that a crouch takes off the hurtbox.
+pub const CROUCH_DEPTH: f32 = 3.0;
+
+// Running
+/// Top speed.
+pub const RUN_SPEED: f32 = per_second(90.0);
+/// How fast stone lets the hero start and stop.
+pub const STONE_GRIP: f32 = per_second_squared(1000.0);
+/// How fast ice does.
+pub const ICE_GRIP: f32 = per_second_squared(150.0);
+/// How fast the air does.
+pub const AIR_GRIP: f32 = STONE_GRIP * 0.65;
+
+// Jumping and falling
+/// Pulls on the hero and on crawlers.
+pub const GRAVITY: f32 = per_second_squared(900.0);
+/// The fastest fall.
+pub const FALL_SPEED: f32 = per_second(160.0);
+/// The speed of a jump while it is held.
+pub const JUMP_SPEED: f32 = per_second(105.0);
+/// Frames for which holding X keeps a jump rising.
+pub const JUMP_HOLD_FRAMES: u8 = 12;
+/// Below this vertical speed a held jump feels half gravity.
+pub const APEX_SPEED: f32 = per_second(40.0);
+/// Frames after leaving a ledge in which a jump still works.
+pub const COYOTE_FRAMES: u8 = 6;
+/// Frames for which a press of X waits for the ground.
+pub const JUMP_BUFFER_FRAMES: u8 = 8;
+/// Pixels by which a head is nudged around a corner.
+pub const CORNER_NUDGE: i32 = 4;
+
+// Walls, ledges and ladders
+/// The fastest slide down a wall.
+pub const WALL_SLIDE_SPEED: f32 = per_second(40.0);
+/// Pixels from which a wall can be jumped off.
+pub const WALL_JUMP_REACH: f32 = 3.0;
+/// The push away from the wall.
+pub const WALL_JUMP_SPEED: f32 = per_second(130.0);
+/// Frames for which a wall jump steers by itself.
+pub const WALL_JUMP_FRAMES: u8 = 10;
+/// Pixels below a ledge's top from which the head may still catch it.
+pub const LEDGE_REACH: f32 = 3.0;
+/// Frames of hanging after which pushing on pulls the hero up.
+pub const HANG_FRAMES: u8 = 8;
+/// Frames for which a pull-up steers onto the ledge.
+pub const PULL_UP_FRAMES: u8 = 6;
+/// Up a ladder or a ledge.
+pub const CLIMB_SPEED: f32 = per_second(60.0);
+
+// Springs and crumbling ledges
+/// The least that a spring throws.
+pub const SPRING_SPEED: f32 = per_second(270.0);
+/// The share of a fall that a spring adds to its throw.
+pub const SPRING_ELASTICITY: f32 = 0.25;
+/// Frames that a crumbling ledge holds, and that a spring stays up.
+pub const CRUMBLE_FRAMES: u8 = 24;
+/// Frames until a crumbled ledge is back.
+pub const REGROW_FRAMES: u8 = 90;
+
+// Getting hurt
+/// Thrown back, away from the danger.
+pub const KNOCK_BACK_SPEED: f32 = per_second(80.0);
+/// Thrown up, by a hurt or a stomp.
+pub const BOUNCE_SPEED: f32 = per_second(140.0);
+/// Frames without control after a hurt.
+pub const STUN_FRAMES: u8 = 14;
+/// Frames of safety after a hurt or a return.
+pub const SHIELD_FRAMES: u8 = 100;
+/// Hearts at the foot of a floor, at least.
+pub const FIRST_HEARTS: u8 = 3;
+/// Hearts at most.
+pub const MOST_HEARTS: u8 = 5;
+
+// The spell and the Summit
+/// Charges at the start of a run, and what a shrine gives.
+pub const FIRST_CHARGES: u8 = 3;
+/// Charges at most.
+pub const MOST_CHARGES: u8 = 9;
+/// Frames that a wall takes to swing.
+pub const SWING_FRAMES: u8 = 16;
+/// Frames of warning before a pillar falls by itself.
+pub const SHUDDER_FRAMES: u8 = 80;
+/// Frames of calm between such falls.
+pub const CALM_FRAMES: u8 = 200;
+
+// The camera
+/// Pixels that it leads the hero by.
+pub const LOOK_AHEAD: i32 = 22;
+/// Pixels that looking up or down moves it.
+pub const LOOK_DISTANCE: i32 = 48;
+/// Frames of looking before it moves.
+pub const LOOK_FRAMES: u8 = 18;
+/// It closes one part in this many of its distance each frame.
+pub const CAMERA_LAG: i32 = 8;
+
+// Company
+/// Frames until a fallen hero returns to the others.
+pub const RETURN_FRAMES: u8 = 150;
+/// Frames without a press after which a hero leaves the others to it.
+pub const IDLE_FRAMES: u16 = 30 * 60;
+
+// Floors
+/// Chambers on the way from start to key to door, on the first floor.
+pub const FIRST_ROUTE: i32 = 13;
+/// How many more each floor asks for.
+pub const ROUTE_GROWTH: i32 = 3;
+/// Par, in frames for each chamber on the way. Silver is twice par.
+pub const PAR_FRAMES_A_CHAMBER: u32 = 120;

@@ -1,0 +1,102 @@
+//! Heroes, enemies, and the pointer to the key or the door.
+
+use super::{
+    super::{
+        Phase, Tower,
+        hero::{FLOOR_DROP, Hero, Stance},
+        tiles::middle_of,
+    },
+    Window,
+};
+use crate::{
+    games::Scene,
+    geometry::Direction,
+    gfx::{Canvas, Paint, Style, art::tower as art},
+};
+
+/// A frame of `hero.png`, whose first eight follow the order of [`Stance`].
+#[derive(Clone, Copy)]
+enum Pose {
+    Stand,
+    Blink = 8,
+    Rise,
+    Fall,
+    Cast,
+    Cheer,
+    /// The first of four.
+    Run,
+}
+
+pub(super) const CHEER: usize = Pose::Cheer as usize;
+
+pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &Scene) {
+    let world = &tower.world;
+    for enemy in world.enemies() {
+        let at = enemy.body.motion.position;
+        if window.shows(at.x as i32, at.y as i32) {
+            let frame = 2 * enemy.kind as usize + scene.clock as usize / 8 % 2;
+            let style = Style::MIRROR.when(enemy.facing == Direction::Left);
+            canvas.sprite(art::ENEMIES, frame, at.x as i32 - 1, at.y as i32 - 2, style);
+        }
+    }
+    for (seat, player) in world.party.0.iter().enumerate() {
+        let hero = &player.hero;
+        if player.is_playing() && hero.timers.shield & 6 != 2 {
+            let frame =
+                if tower.phase == Phase::Cleared { CHEER } else { frame(hero, scene.clock) };
+            let at = hero.body.motion.position;
+            let climbs = hero.stance == Stance::Climbing;
+            let mirrored =
+                if climbs { at.y as i32 & 4 != 0 } else { hero.facing == Direction::Left };
+            draw_hero(
+                seat,
+                frame,
+                at.x as i32 - 1,
+                at.y as i32 - 1,
+                Style::MIRROR.when(mirrored),
+                canvas,
+            );
+        }
+    }
+    scene.particles.draw(canvas);
+
+    let goal = if world.has_key { world.floor.door } else { world.floor.key };
+    let (x, y) = (middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4);
+    if !window.shows(x, y) && scene.clock & 48 != 0 {
+        let x = x.max(window.left + 5).min(window.left + window.width - 5);
+        let y = y.max(window.top + 5).min(window.top + window.height - 5);
+        canvas.rounded(x - 5, y - 5, 10, 10, Paint::BLACK);
+        canvas.tile(art::MARKS, usize::from(world.has_key), x - 4, y - 4);
+    }
+}
+
+/// A pose under the hat that tells a seat's hero from the others.
+pub(super) fn draw_hero(
+    seat: usize,
+    frame: usize,
+    x: i32,
+    y: i32,
+    style: Style,
+    canvas: &mut Canvas,
+) {
+    let duck = 2 * i32::from(frame == Stance::Crouching as usize);
+    let scale = 1 + i32::from(style == Style::BIG);
+    canvas.sprite(art::HERO, frame, x, y, style);
+    canvas.sprite(art::HATS, seat, x, y + duck - 6 * scale, style);
+}
+
+fn frame(hero: &Hero, clock: i32) -> usize {
+    let motion = &hero.body.motion;
+    let pose = match hero.stance {
+        _ if hero.timers.cast > 0 => Pose::Cast,
+        Stance::Free if !hero.body.grounded && motion.velocity.y < 0.0 => Pose::Rise,
+        Stance::Free if !hero.body.grounded => Pose::Fall,
+        Stance::Free if motion.acceleration.x != 0.0 || motion.velocity.x.abs() > 1.0 => {
+            return Pose::Run as usize + clock as usize / 4 % 4;
+        }
+        Stance::Free if clock % 128 < 8 => Pose::Blink,
+        Stance::Free => Pose::Stand,
+        stance => return stance as usize,
+    };
+    pose as usize
+}

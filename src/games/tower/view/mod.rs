@@ -1,0 +1,94 @@
+//! Draws Tower: one camera for each player on this screen, and what is written over them.
+
+mod actors;
+mod captions;
+mod map;
+mod scenery;
+
+pub(super) use map::draw_map;
+
+use super::{
+    Phase, Tower, ZONE_THEMES,
+    party::{Player, Presence},
+    world::World,
+};
+use crate::{
+    games::Scene,
+    gfx::{Canvas, Paint, SCREEN},
+    input::PLAYERS,
+};
+
+const HUD_HEIGHT: i32 = 11;
+/// The camera may sink this far below the floor, so that a caption never hides the hero.
+const FOUNDATION: i32 = 11;
+/// The backdrop moves one pixel for this many of the camera's.
+const PARALLAX: i32 = 3;
+
+/// The part of the floor that one camera shows.
+struct Window {
+    left: i32,
+    top: i32,
+    width: i32,
+    height: i32,
+}
+
+pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
+    match tower.phase {
+        Phase::Building => return,
+        Phase::Ending => return captions::draw_ending(tower, canvas, scene),
+        _ => {}
+    }
+    let (world, shake) = (&tower.world, canvas.origin_y);
+    let present = |seat: &usize| world.party.0[*seat].presence != Presence::Absent;
+    // Under netplay the screen is the local player's, or a companion's until that player joins.
+    let own = scene.seat.filter(present).or((0..PLAYERS).find(present)).unwrap_or(0);
+    let count = if scene.seat.is_some() { 1 } else { (0..PLAYERS).filter(present).count() as i32 };
+    let (across, down) = (1 + i32::from(count > 2), 1 + i32::from(count > 1));
+    let (width, height) = (SCREEN / across, (SCREEN - HUD_HEIGHT) / down);
+    let mut pane = 0;
+    for seat in 0..PLAYERS {
+        if !present(&seat) || count == 1 && seat != own {
+            continue;
+        }
+        let (x, y) = (pane % across * width, HUD_HEIGHT + pane / across * (height + 1));
+        let player = &world.party.0[seat];
+        let window = Window::of(world, player, width, height);
+        canvas.clip(x, y, width, height);
+        (canvas.origin_x, canvas.origin_y) = (x - window.left, y - window.top + shake);
+        let backdrop = ZONE_THEMES[world.floor.zone as usize].backdrop;
+        canvas.backdrop(backdrop, window.left / PARALLAX, window.top / PARALLAX);
+        scenery::draw(world, &window, canvas, scene.clock);
+        actors::draw(tower, &window, canvas, scene);
+        canvas.reset();
+        if count > 1 {
+            canvas.fill(x - 1, y, 2 * i32::from(x > 0), height, Paint::BLACK);
+            captions::draw_badge(player, seat, canvas, x, y);
+        }
+        pane += 1;
+    }
+    if count == 3 {
+        captions::draw_invitation(canvas);
+    }
+    captions::draw(tower, own, count > 1, canvas, scene);
+}
+
+impl Window {
+    fn of(world: &World, player: &Player, width: i32, height: i32) -> Self {
+        // A small pane leads its hero by less, or the hero would leave it.
+        let lead =
+            |camera: i32, hero: i32, span: i32| hero + (camera - hero) * span / SCREEN - span / 2;
+        let body = &player.hero.body;
+        let (spare_x, spare_y) = (world.extent() - width, world.extent() + FOUNDATION - height);
+        let left =
+            lead(player.camera_x, body.center_x(), width).max(0).min(spare_x.max(spare_x / 2));
+        let top = lead(player.camera_y, body.center_y(), height).max(0).min(spare_y);
+        Self { left, top, width, height }
+    }
+
+    /// Whether a sprite around this pixel could be seen.
+    #[inline(always)]
+    fn shows(&self, x: i32, y: i32) -> bool {
+        (x - self.left + 8) as u32 <= self.width as u32 + 16
+            && (y - self.top + 8) as u32 <= self.height as u32 + 16
+    }
+}
