@@ -140,8 +140,7 @@ impl App {
                 self.audio.play(sound);
             }
         }
-        let music =
-            self.store.is_on(Switch::Music) && !self.jingle_is_playing();
+        let music = self.store.is_on(Switch::Music) && !self.jingle_is_playing();
         let theme = if self.setup.round == Round::Demo { &title::THEME } else { self.theme() };
         self.audio.tick(if music { theme.tune } else { Tune::Silence });
         self.store.flush(ports.netplay, self.chance.clone().below(u32::MAX));

@@ -2,6 +2,7 @@
 
 pub mod apu;
 pub mod bench;
+pub mod bot;
 pub mod browser;
 pub mod budget;
 pub mod bundle;

@@ -7,6 +7,8 @@ use std::process::ExitCode;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Command {
+    /// Let the bot play Tower
+    Bot(xtask::bot::Args),
     /// Build and optimise the cart, and print its size
     Build,
     /// Build the cart and play it in the browser
@@ -42,6 +44,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let outcome = match Command::parse() {
+        Command::Bot(args) => xtask::bot::command(&args),
         Command::Build => xtask::cart::command(),
         Command::Run(args) => xtask::serve::run(&args),
         Command::Watch(args) => xtask::serve::watch(&args),

@@ -11,8 +11,10 @@ use bytemuck::Zeroable;
 
 /// What a dead end pays, besides all its gems.
 const PRIZES: [Tile; 4] = [Tile::Gem, Tile::Charge, Tile::Charge, Tile::Heart];
-/// A lair is taken this many times in sixteen, and once more with each level.
-const FIRST_LAIR_ODDS: i32 = 5;
+/// Luck is drawn below this.
+const ODDS: i32 = 32;
+/// The odds that a lair is taken; they grow by one with each level.
+const FIRST_LAIR_ODDS: i32 = 12;
 
 impl World {
     /// Tries to make a floor, and says whether the plan was good enough. Everyone who is in the
@@ -48,11 +50,11 @@ impl World {
             let (column, row) = (left + cell % CHAMBER, top + cell / CHAMBER);
             let mut tile = chamber.tile(cell % CHAMBER, cell / CHAMBER);
             if matches!(tile, Tile::Gem | Tile::Lair) {
-                let luck = if lesson { 0 } else { self.floor.random.below(16) as i32 };
+                let luck = if lesson { 0 } else { self.floor.random.below(ODDS as u32) as i32 };
                 if tile == Tile::Lair && !peaceful && luck < FIRST_LAIR_ODDS + self.floor.level {
                     self.add_enemy(column, row);
                 }
-                if tile == Tile::Lair || !pays && luck >= 8 {
+                if tile == Tile::Lair || !pays && luck >= ODDS / 2 {
                     tile = Tile::Empty;
                 }
             }

@@ -17,7 +17,7 @@ pub const FLOORS: u16 = 12;
 const ROOMS: [u8; FLOORS as usize] = [3, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9];
 const MOST_ROOMS: usize = 9;
 /// Knocks the first floor into one winding corridor that ends above the door.
-const LESSON_SEED: u32 = 0;
+const LESSON_SEED: u32 = 71;
 
 /// Something for each room.
 pub type PerRoom<T> = [T; MOST_ROOMS * MOST_ROOMS];
@@ -149,6 +149,9 @@ impl Floor {
             Zone::Cellar => Group::Cellar,
             Zone::Garden => Group::Garden,
             Zone::Frost => Group::Frost,
+            // The Summit looks back over the whole climb.
+            Zone::Summit if index % 4 == 0 => Group::Garden,
+            Zone::Summit if index % 4 == 2 => Group::Frost,
             Zone::Summit => Group::Summit,
         };
         let picked = Chamber::pick(group, &mut self.random);

@@ -4,6 +4,8 @@ pub mod blocks;
 pub mod guess;
 pub mod maze;
 
+pub mod tower;
+
 use crate::{replay::Replay, root};
 use anyhow::{Context, Result};
 use std::fs;
@@ -13,7 +15,8 @@ pub type Recording = fn() -> Replay;
 
 /// The name of each file in `tests/replays`, and what records it.
 pub const RECORDINGS: &[(&str, Recording)] = &[
-    // Tower
+    ("tower", tower::climb),
+    ("coop", tower::together),
     ("maze", maze::record),
     // Slide
     // Blocks
