@@ -13,8 +13,19 @@ const TALLY_LIMIT: u8 = 60;
 /// One row of a strip.
 pub(crate) type Row = [u8; STRIP_WIDTH as usize];
 
-pub(crate) fn compress(rows: &[Row]) -> Vec<u8> {
-    let mut tallies = [[[0_u8; 2]; SYMBOLS - 1]; SYMBOLS.pow(3)];
+/// How often each answer has been no and yes, for each three neighbours.
+#[derive(Clone)]
+pub(crate) struct Model([[[u8; 2]; SYMBOLS - 1]; SYMBOLS.pow(3)]);
+
+impl Default for Model {
+    fn default() -> Self {
+        Self([Default::default(); _])
+    }
+}
+
+impl Model {
+/// Compresses rows, and learns from them.
+pub fn compress(&mut self, rows: &[Row]) -> Vec<u8> {
     let mut encoder = Encoder { digits: Vec::new(), range: 1 };
     let mut above = Row::default();
     for row in rows {
@@ -22,7 +33,7 @@ pub(crate) fn compress(rows: &[Row]) -> Vec<u8> {
             let up = usize::from(above[x]);
             let (left, corner) = if x == 0 { (above[1], 0) } else { (row[x - 1], above[x - 1]) };
             let context = (usize::from(left) * SYMBOLS + usize::from(corner)) * SYMBOLS + up;
-            for (guess, tally) in (up..).zip(&mut tallies[context]) {
+            for (guess, tally) in (up..).zip(&mut self.0[context]) {
                 let found = guess % SYMBOLS == usize::from(pixel);
                 encoder.put(found, tally);
                 if found {
@@ -32,8 +43,7 @@ pub(crate) fn compress(rows: &[Row]) -> Vec<u8> {
         }
         above = *row;
     }
-    encoder.digits
-}
+    encoder.digits } }
 
 /// The low end of the interval as one long number, and the interval's size.
 struct Encoder {

@@ -1,7 +1,7 @@
 //! Sprite sheets and palettes: each folder's `sheets.txt` and the PNGs that it lists.
 
 use crate::{
-    pixels::{self, CLEAR, Row, STRIP_WIDTH},
+    pixels::{CLEAR, Model, Row, STRIP_WIDTH},
     source::{Fault, Source, Word},
 };
 use std::{fs, path::Path};
@@ -9,13 +9,19 @@ use std::{fs, path::Path};
 /// The four shades as they stand in a PNG, darkest first.
 const GREYS: [u8; 4] = [0x00, 0x55, 0xaa, 0xff];
 const TALLEST_FRAME: u32 = 128;
+const BACKDROP_WIDTH: u32 = 64;
 const FONT: &str = "font";
 const SPACE_ADVANCE: usize = 3;
 
 /// Everything packed so far.
 #[derive(Default)]
 struct Art {
-    rows: Vec<Row>,
+        /// What is always unpacked.
+    resident: Vec<Row>,
+    /// Each backdrop with the sheets listed after it; one of these is unpacked at a time.
+    banks: Vec<Vec<Row>>,
+    /// Whether the folder being read has started a bank.
+    banked: bool,
     layouts: Vec<String>,
     advances: Vec<usize>,
 }
@@ -32,57 +38,88 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     for folder in folders {
         let name = folder.file_name().unwrap_or_default().display();
         rust += &format!("/// The art in `assets/{name}`.\npub mod {name} {{\n");
+                art.banked = false;
         for words in Source::read(folder.join("sheets.txt"))?.lines() {
             rust += &match words[..] {
                 [kind, name, size, count] if kind.text == "sheet" => {
-                    art.add_sheet(&folder, name, size, count)?
+                    art.add_sheet(&folder, name, size, frame_count(count)?)?
+                }
+                                [kind, name, size] if kind.text == "backdrop" => {
+                    art.add_backdrop(&folder, name, size)?
                 }
                 [kind, name, a, b, c, d] if kind.text == "palette" => palette(name, [a, b, c, d])?,
                 _ => {
                     return Err(words[0].fault(
-                        "expected `sheet NAME WIDTHxHEIGHT FRAMES` or `palette NAME` and four colours",
+                        "expected `sheet NAME WIDTHxHEIGHT FRAMES`, `backdrop NAME 64xHEIGHT`, \
+                         or `palette NAME` and four colours",
                     ));
                 }
             };
         }
         rust += "}\n";
     }
-    let Art { rows, layouts, advances } = art;
-    let (packed, count, layouts) = (pixels::compress(&rows), rows.len(), layouts.join(", "));
+    let Art { resident, banks, layouts, advances, .. } = art;
+    let mut model = Model::default();
+    let mut packed = model.compress(&resident);
+    let mut directory = vec![format!("super::Bank {{ packed_at: 0, rows: {} }}", resident.len())];
+    for bank in &banks {
+        directory.push(format!("super::Bank {{ packed_at: {}, rows: {} }}", packed.len(), bank.len()));
+        packed.extend(model.clone().compress(bank));
+    }
+    let (resident, banked) = (resident.len(), banks.iter().map(Vec::len).max().unwrap_or(0));
+    let (directory, layouts) = (directory.join(", "), layouts.join(", "));
     Ok(format!(
-        "{rust}pub(super) const ROWS: usize = {count};\n\
+        "{rust}pub(super) const RESIDENT_ROWS: usize = {resident};\n\
+         pub(super) const BANKED_ROWS: usize = {banked};\n\
          pub(super) const PACKED: &[u8] = &{packed:?};\n\
+         pub(super) const BANKS: &[super::Bank] = &[{directory}];\n\
          pub(super) const LAYOUTS: &[super::Layout] = &[{layouts}];\n\
          pub(super) const ADVANCES: &[u8] = &{advances:?};\n"
     ))
 }
 
 impl Art {
-    fn add_sheet(
-        &mut self,
-        folder: &Path,
-        name: Word,
-        size: Word,
-        count: Word,
-    ) -> Result<String, Fault> {
+    fn add_backdrop(&mut self, folder: &Path, name: Word, size: Word) -> Result<String, Fault> {
+        if frame_size(size)?.0 != BACKDROP_WIDTH {
+            return Err(size.fault(format!("a backdrop is {BACKDROP_WIDTH} pixels wide")));
+        }
+        self.banks.push(Vec::new());
+        self.banked = true;
+        self.add_sheet(folder, name, size, 1)?;
+        Ok(format!(
+            "/// A backdrop.\npub const {}: crate::gfx::Backdrop = crate::gfx::Backdrop {{ bank: {}, sheet: crate::gfx::Sheet({}) }};\n",
+            constant(name)?,
+            self.banks.len(),
+            self.layouts.len() - 1,
+        ))
+    }
+
+    fn add_sheet(&mut self, folder: &Path, name: Word, size: Word, frames: u32) -> Result<String, Fault> {
         let (width, height) = frame_size(size)?;
-        let frames = count.text.parse().ok().filter(|frames| (1..=256).contains(frames));
-        let frames = frames.ok_or_else(|| count.fault("expected a frame count from 1 to 256"))?;
         let rows = read_png(&folder.join(format!("{}.png", name.text)), width, height, frames)?;
         if name.text == FONT {
             self.advances = rows.chunks(height as usize).map(advance).collect();
         }
-        let (index, first_row, strips) = (self.layouts.len(), self.rows.len(), width / STRIP_WIDTH);
+        let (home, base) = match self.banks.last_mut().filter(|_| self.banked) {
+            Some(bank) => (bank, "RESIDENT_ROWS"),
+            None => (&mut self.resident, "0"),
+        };
+        let (index, first_row, strips) = (self.layouts.len(), home.len(), width / STRIP_WIDTH);
         self.layouts.push(format!(
-            "super::Layout {{ first_row: {first_row}, strips: {strips}, height: {height} }}"
+            "super::Layout::new({base}, {first_row}, {strips}, {height})"
         ));
-        self.rows.extend(rows);
+        home.extend(rows);
         Ok(format!(
             "/// {frames} of {width}×{height}.\n\
              pub const {}: crate::gfx::Sheet = crate::gfx::Sheet({index});\n",
             constant(name)?
         ))
     }
+}
+
+fn frame_count(count: Word) -> Result<u32, Fault> {
+    let frames = count.text.parse().ok().filter(|frames| (1..=256).contains(frames));
+    frames.ok_or_else(|| count.fault("expected a frame count from 1 to 256"))
 }
 
 fn constant(name: Word) -> Result<String, Fault> {

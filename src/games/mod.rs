@@ -12,7 +12,7 @@ pub mod tower;
 use crate::{
     audio::Tune,
     events::Events,
-    gfx::{Canvas, Palette, Sheet},
+    gfx::{Backdrop, Canvas, Palette, Sheet},
     input::Input,
     particles::Particles,
     save::{CHOICES_A_PAGE, Measure, Progress},
@@ -70,7 +70,7 @@ pub struct Theme {
     /// The four colours.
     pub palette: Palette,
     /// A 64-pixel-wide pattern in the two dark shades.
-    pub backdrop: Sheet,
+    pub backdrop: Backdrop,
     /// The music.
     pub tune: Tune,
 }

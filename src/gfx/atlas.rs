@@ -2,58 +2,61 @@
 //!
 //! `pack/src/pixels.rs` describes the compression.
 
-use super::{Layout, Sheet, art};
+use super::{Backdrop, Layout, Sheet, art};
 use bytemuck::Zeroable;
 
 const SYMBOLS: usize = 5;
 const CLEAR: usize = 4;
 const TALLY_LIMIT: u8 = 60;
-/// Keeps each frame at power-on within budget, while the opening curtain hides the gaps.
-const ROWS_A_FRAME: usize = 640;
+/// One backdrop. More would break the frame budget; the curtain hides what is not ready.
+const ROWS_A_FRAME: usize = 512;
 
 /// Eight pixels: their shades in the low half, leftmost lowest, and in the high half a mask
 /// with both bits set for each pixel that is not transparent.
 pub type Row = u32;
 
-/// The unpacked art, and the decoder's place in it.
+/// How often each answer has been no and yes, for each three neighbours.
+type Model = [[[u8; 2]; SYMBOLS - 1]; SYMBOLS.pow(3)];
+
+/// The unpacked art: the resident sheets, then one backdrop's bank, since all would not fit.
 #[derive(Clone, Zeroable)]
+#[repr(C)]
 pub struct Atlas {
-    unpacked: usize,
+    bank: usize,
     decoder: Decoder,
-    above: [u8; 8],
-    tallies: [[[u8; 2]; SYMBOLS - 1]; SYMBOLS.pow(3)],
-    rows: [Row; art::ROWS],
+    model: Model,
+    /// What the resident sheets taught; each bank starts from it.
+    resident_model: Model,
+    rows: [Row; art::RESIDENT_ROWS + art::BANKED_ROWS],
 }
 
 #[derive(Clone, Zeroable)]
 struct Decoder {
+    rows_done: usize,
     read: usize,
     code: u32,
     /// The interval's size less one, so that a zeroed decoder is a fresh one.
     span: u32,
+    above: [u8; 8],
 }
 
 impl Atlas {
-    /// Unpacks the next slice of the art, if any is left.
-    pub fn unpack_some(&mut self) {
-        for row in self.rows.iter_mut().skip(self.unpacked).take(ROWS_A_FRAME) {
-            let (mut left, mut corner) = (usize::from(self.above[1]), 0);
-            for (x, above) in self.above.iter_mut().enumerate() {
-                let up = usize::from(*above);
-                let mut guess = up;
-                for tally in &mut self.tallies[(left * SYMBOLS + corner) * SYMBOLS + up] {
-                    if self.decoder.answer(tally) {
-                        break;
-                    }
-                    guess += 1;
-                }
-                (left, corner) = (guess % SYMBOLS, up);
-                *above = left as u8;
-                if left != CLEAR {
-                    *row |= (3 << 16 | left as u32) << (2 * x);
-                }
+    /// Unpacks the next slice of the resident art or, after that, of a backdrop's bank.
+    pub fn unpack_some(&mut self, wanted: Backdrop) {
+        let booting = self.bank == 0 && self.decoder.rows_done < art::RESIDENT_ROWS;
+        if !booting && self.bank != usize::from(wanted.bank) {
+            if self.bank == 0 {
+                self.resident_model = self.model;
             }
-            self.unpacked += 1;
+            (self.bank, self.model) = (wanted.bank.into(), self.resident_model);
+            self.decoder = Decoder::zeroed();
+            self.decoder.read = art::BANKS[self.bank].packed_at.into();
+        }
+        let first = if self.bank == 0 { 0 } else { art::RESIDENT_ROWS };
+        let end = usize::from(art::BANKS[self.bank].rows).min(self.decoder.rows_done + ROWS_A_FRAME);
+        while self.decoder.rows_done < end {
+            self.rows[first + self.decoder.rows_done] = self.decoder.row(&mut self.model);
+            self.decoder.rows_done += 1;
         }
     }
 
@@ -73,6 +76,27 @@ impl Atlas {
 }
 
 impl Decoder {
+    fn row(&mut self, model: &mut Model) -> Row {
+        let (mut row, mut left, mut corner) = (0, usize::from(self.above[1]), 0);
+        for x in 0..8 {
+            let up = usize::from(self.above[x]);
+            let mut guess = up;
+            for tally in &mut model[(left * SYMBOLS + corner) * SYMBOLS + up] {
+                if self.answer(tally) {
+                    break;
+                }
+                guess += 1;
+            }
+            (left, corner) = (guess % SYMBOLS, up);
+            self.above[x] = left as u8;
+            if left != CLEAR {
+                row |= (3 << 16 | left as u32) << (2 * x);
+            }
+        }
+        row
+    }
+
+
     fn answer(&mut self, tally: &mut [u8; 2]) -> bool {
         let mut range = self.span + 1;
         while range < 1 << 16 {

@@ -1,6 +1,6 @@
 //! The drawing surface, and what is drawn on it a whole word at a time.
 
-use super::{Atlas, Frame, SCREEN, Sheet};
+use super::{Atlas, Backdrop, Frame, SCREEN};
 
 const WORDS_A_ROW: usize = 5;
 const BACKDROP_WIDTH: i32 = 64;
@@ -111,9 +111,10 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Tiles the clip with a sheet 64 pixels wide, scrolled left and up. The clip's sides must
+    /// Tiles the clip with the theme's backdrop, scrolled left and up. The clip's sides must
     /// be multiples of four, and transparent pixels come out black.
-    pub fn backdrop(&mut self, sheet: Sheet, scroll_x: i32, scroll_y: i32) {
+    pub fn backdrop(&mut self, backdrop: Backdrop, scroll_x: i32, scroll_y: i32) {
+let sheet = backdrop.sheet;
         let height = i32::from(sheet.layout().height);
         let rows = self.atlas.frame_rows(sheet);
         let Bounds { left, top, right, bottom } = self.clip;

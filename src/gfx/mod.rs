@@ -31,11 +31,30 @@ pub type Palette = [u32; 4];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sheet(u8);
 
+/// A pattern 64 pixels wide. It brings with it the sheets listed after it in `sheets.txt`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Backdrop {
+    bank: u8,
+    sheet: Sheet,
+}
+
+/// Sheets that are compressed, and unpacked, together.
+struct Bank {
+    packed_at: u16,
+    rows: u16,
+}
+
 /// Where a sheet lies in the atlas.
 struct Layout {
     first_row: u16,
     strips: u8,
     height: u8,
+}
+
+impl Layout {
+    const fn new(bank_start: usize, offset: usize, strips: u8, height: u8) -> Self {
+        Self { first_row: (bank_start + offset) as u16, strips, height }
+    }
 }
 
 impl Sheet {

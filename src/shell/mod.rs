@@ -121,7 +121,7 @@ impl App {
 
     /// Advances one frame.
     pub fn update(&mut self, ports: &Ports) {
-        self.atlas.unpack_some();
+        
         self.input.update(ports);
         self.events.next_frame();
         self.netplay = ports.netplay;
@@ -134,6 +134,7 @@ impl App {
             self.chance.stir(self.clock.into());
         }
         self.update_screen(touched);
+self.atlas.unpack_some(self.theme().backdrop);
 
         if self.store.is_on(Switch::Effects) && self.setup.round != Round::Demo {
             for &sound in self.events.sounds() {
