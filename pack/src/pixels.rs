@@ -24,26 +24,29 @@ impl Default for Model {
 }
 
 impl Model {
-/// Compresses rows, and learns from them.
-pub fn compress(&mut self, rows: &[Row]) -> Vec<u8> {
-    let mut encoder = Encoder { digits: Vec::new(), range: 1 };
-    let mut above = Row::default();
-    for row in rows {
-        for (x, &pixel) in row.iter().enumerate() {
-            let up = usize::from(above[x]);
-            let (left, corner) = if x == 0 { (above[1], 0) } else { (row[x - 1], above[x - 1]) };
-            let context = (usize::from(left) * SYMBOLS + usize::from(corner)) * SYMBOLS + up;
-            for (guess, tally) in (up..).zip(&mut self.0[context]) {
-                let found = guess % SYMBOLS == usize::from(pixel);
-                encoder.put(found, tally);
-                if found {
-                    break;
+    /// Compresses rows, and learns from them.
+    pub fn compress(&mut self, rows: &[Row]) -> Vec<u8> {
+        let mut encoder = Encoder { digits: Vec::new(), range: 1 };
+        let mut above = Row::default();
+        for row in rows {
+            for (x, &pixel) in row.iter().enumerate() {
+                let up = usize::from(above[x]);
+                let (left, corner) =
+                    if x == 0 { (above[1], 0) } else { (row[x - 1], above[x - 1]) };
+                let context = (usize::from(left) * SYMBOLS + usize::from(corner)) * SYMBOLS + up;
+                for (guess, tally) in (up..).zip(&mut self.0[context]) {
+                    let found = guess % SYMBOLS == usize::from(pixel);
+                    encoder.put(found, tally);
+                    if found {
+                        break;
+                    }
                 }
             }
+            above = *row;
         }
-        above = *row;
+        encoder.digits
     }
-    encoder.digits } }
+}
 
 /// The low end of the interval as one long number, and the interval's size.
 struct Encoder {

@@ -16,7 +16,7 @@ const SPACE_ADVANCE: usize = 3;
 /// Everything packed so far.
 #[derive(Default)]
 struct Art {
-        /// What is always unpacked.
+    /// What is always unpacked.
     resident: Vec<Row>,
     /// Each backdrop with the sheets listed after it; one of these is unpacked at a time.
     banks: Vec<Vec<Row>>,
@@ -38,13 +38,13 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     for folder in folders {
         let name = folder.file_name().unwrap_or_default().display();
         rust += &format!("/// The art in `assets/{name}`.\npub mod {name} {{\n");
-                art.banked = false;
+        art.banked = false;
         for words in Source::read(folder.join("sheets.txt"))?.lines() {
             rust += &match words[..] {
                 [kind, name, size, count] if kind.text == "sheet" => {
                     art.add_sheet(&folder, name, size, frame_count(count)?)?
                 }
-                                [kind, name, size] if kind.text == "backdrop" => {
+                [kind, name, size] if kind.text == "backdrop" => {
                     art.add_backdrop(&folder, name, size)?
                 }
                 [kind, name, a, b, c, d] if kind.text == "palette" => palette(name, [a, b, c, d])?,
@@ -63,7 +63,11 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     let mut packed = model.compress(&resident);
     let mut directory = vec![format!("super::Bank {{ packed_at: 0, rows: {} }}", resident.len())];
     for bank in &banks {
-        directory.push(format!("super::Bank {{ packed_at: {}, rows: {} }}", packed.len(), bank.len()));
+        directory.push(format!(
+            "super::Bank {{ packed_at: {}, rows: {} }}",
+            packed.len(),
+            bank.len()
+        ));
         packed.extend(model.clone().compress(bank));
     }
     let (resident, banked) = (resident.len(), banks.iter().map(Vec::len).max().unwrap_or(0));
@@ -94,7 +98,13 @@ impl Art {
         ))
     }
 
-    fn add_sheet(&mut self, folder: &Path, name: Word, size: Word, frames: u32) -> Result<String, Fault> {
+    fn add_sheet(
+        &mut self,
+        folder: &Path,
+        name: Word,
+        size: Word,
+        frames: u32,
+    ) -> Result<String, Fault> {
         let (width, height) = frame_size(size)?;
         let rows = read_png(&folder.join(format!("{}.png", name.text)), width, height, frames)?;
         if name.text == FONT {
@@ -105,9 +115,7 @@ impl Art {
             None => (&mut self.resident, "0"),
         };
         let (index, first_row, strips) = (self.layouts.len(), home.len(), width / STRIP_WIDTH);
-        self.layouts.push(format!(
-            "super::Layout::new({base}, {first_row}, {strips}, {height})"
-        ));
+        self.layouts.push(format!("super::Layout::new({base}, {first_row}, {strips}, {height})"));
         home.extend(rows);
         Ok(format!(
             "/// {frames} of {width}×{height}.\n\

@@ -53,7 +53,8 @@ impl Atlas {
             self.decoder.read = art::BANKS[self.bank].packed_at.into();
         }
         let first = if self.bank == 0 { 0 } else { art::RESIDENT_ROWS };
-        let end = usize::from(art::BANKS[self.bank].rows).min(self.decoder.rows_done + ROWS_A_FRAME);
+        let end =
+            usize::from(art::BANKS[self.bank].rows).min(self.decoder.rows_done + ROWS_A_FRAME);
         while self.decoder.rows_done < end {
             self.rows[first + self.decoder.rows_done] = self.decoder.row(&mut self.model);
             self.decoder.rows_done += 1;
@@ -95,7 +96,6 @@ impl Decoder {
         }
         row
     }
-
 
     fn answer(&mut self, tally: &mut [u8; 2]) -> bool {
         let mut range = self.span + 1;

@@ -114,7 +114,7 @@ impl<'a> Canvas<'a> {
     /// Tiles the clip with the theme's backdrop, scrolled left and up. The clip's sides must
     /// be multiples of four, and transparent pixels come out black.
     pub fn backdrop(&mut self, backdrop: Backdrop, scroll_x: i32, scroll_y: i32) {
-let sheet = backdrop.sheet;
+        let sheet = backdrop.sheet;
         let height = i32::from(sheet.layout().height);
         let rows = self.atlas.frame_rows(sheet);
         let Bounds { left, top, right, bottom } = self.clip;

@@ -121,7 +121,6 @@ impl App {
 
     /// Advances one frame.
     pub fn update(&mut self, ports: &Ports) {
-        
         self.input.update(ports);
         self.events.next_frame();
         self.netplay = ports.netplay;
@@ -134,7 +133,7 @@ impl App {
             self.chance.stir(self.clock.into());
         }
         self.update_screen(touched);
-self.atlas.unpack_some(self.theme().backdrop);
+        self.atlas.unpack_some(self.theme().backdrop);
 
         if self.store.is_on(Switch::Effects) && self.setup.round != Round::Demo {
             for &sound in self.events.sounds() {

@@ -15,6 +15,7 @@ use pillarfall::{
 };
 use xtask::{
     console::Console,
+    peek::Peek,
     players::blocks::{GAME, TWO_PLAYERS},
     replay::Replay,
     screen,
@@ -31,7 +32,7 @@ fn watch(name: &str, moments: &[(&str, fn(&Contest) -> bool)]) -> Twins {
     let (mut twins, mut moments) = (Twins::new(&[]).unwrap(), moments.iter().peekable());
     for pads in replay(name).frames() {
         twins.play([pads].into_iter()).unwrap();
-        let contest = &twins.app.games().blocks.contest;
+        let contest = &twins.app.games().blocks().contest;
         if let Some((screen, _)) = moments.next_if(|(_, is_now)| is_now(contest)) {
             screen::Screen::of(&twins.app, 0).assert_matches(screen);
         }
@@ -52,7 +53,7 @@ fn the_sprint_replay_clears_forty_lines_and_saves_its_time() {
             ("blocks-won", |contest| contest.afterwards == 60),
         ],
     );
-    let contest = &twins.app.games().blocks.contest;
+    let contest = &twins.app.games().blocks().contest;
     assert_eq!(twins.app.screen(), Screen::Won);
     assert!((40..44).contains(&contest.wells[0].tally.lines));
 
@@ -77,7 +78,7 @@ fn the_versus_replay_buries_the_second_player() {
             ("blocks-versus-won", |contest| contest.afterwards == 60),
         ],
     );
-    let contest = &twins.app.games().blocks.contest;
+    let contest = &twins.app.games().blocks().contest;
     assert_eq!((twins.app.screen(), contest.players), (Screen::Won, [0, 1]));
     assert_eq!(contest.wells.map(|well| well.topped_out), [false, true]);
     assert!(contest.wells.iter().all(|well| well.tally.lines > 0));
@@ -85,7 +86,7 @@ fn the_versus_replay_buries_the_second_player() {
 
 fn picture(game: &Blocks) -> screen::Screen {
     let (mut atlas, mut frame) = (Box::new(Atlas::zeroed()), [0; 800]);
-    (0..20).for_each(|_| atlas.unpack_some());
+    (0..20).for_each(|_| atlas.unpack_some(pillarfall::gfx::art::blocks::WALL));
     let scene = Scene { seat: None, clock: 0, particles: &Particles::zeroed() };
     game.draw(&mut Canvas::new(&mut frame, &atlas), &scene);
     screen::Screen::new(&frame, art::blocks::LAGOON)

@@ -18,6 +18,7 @@ use pillarfall::{
 };
 use xtask::{
     driver::Driver,
+    peek::Peek,
     players::blocks::{GAME, SPRINT, TWO_PLAYERS, finish},
 };
 
@@ -29,7 +30,7 @@ fn begun(mode: u8) -> Driver {
 }
 
 fn contest(driver: &Driver) -> Contest {
-    driver.app.games().blocks.contest
+    driver.app.games().blocks().contest
 }
 
 fn records(driver: &Driver) -> [u32; 3] {

@@ -8,6 +8,7 @@ use pillarfall::{
 };
 use xtask::{
     driver::Driver,
+    peek::Peek,
     players::guess::{GAME, SEED, halve_until_over, try_number},
     replay::Replay,
     screen::Screen,
@@ -76,7 +77,7 @@ fn a_held_x_guesses_once_and_pausing_guesses_nothing() {
     driver.pause();
     driver.choose(Item::Resume);
     driver.wait(10);
-    assert_eq!(driver.app.games().guess.tries, 1);
+    assert_eq!(driver.app.games().guess().tries, 1);
 }
 
 #[test]
@@ -119,7 +120,7 @@ fn a_worse_round_keeps_the_record() {
     driver.tap(button::X);
     try_number(&mut driver, 1);
     halve_until_over(&mut driver);
-    assert!(driver.app.games().guess.tries > record.value());
+    assert!(driver.app.games().guess().tries > record.value());
     assert_eq!(driver.app.save().records[GAME][0], record);
 }
 

@@ -5,7 +5,7 @@ use pillarfall::{
     input::button,
 };
 use std::cmp::Ordering;
-use xtask::{driver::Driver, players::guess::GAME, screen::Screen};
+use xtask::{driver::Driver, peek::Peek, players::guess::GAME, screen::Screen};
 
 /// Answers truly for a number given in halves, until the round ends.
 fn answer(range: u8, halves: u32) -> (Request, Table) {
@@ -62,6 +62,6 @@ fn a_reverse_round_shows_its_question_and_any_contradiction() {
 fn a_reverse_round_sets_no_record() {
     let mut driver = Driver::start(GAME, &[0, 1], 0);
     driver.tap(button::X);
-    assert_eq!(driver.app.games().guess.verdict, Verdict::Open);
+    assert_eq!(driver.app.games().guess().verdict, Verdict::Open);
     assert_eq!(driver.app.save().records[GAME][0].value(), 0);
 }

@@ -7,6 +7,7 @@ mod walking;
 use pillarfall::games::maze::DarkMaze;
 use xtask::{
     driver::Driver,
+    peek::Peek,
     players::maze::{GAME, await_maze},
 };
 
@@ -18,5 +19,5 @@ fn walker(level: u8, style: u8, seed: u32) -> Driver {
 }
 
 fn game(driver: &Driver) -> &DarkMaze {
-    &driver.app.games().maze
+    driver.app.games().maze()
 }

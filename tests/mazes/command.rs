@@ -6,7 +6,7 @@ use pillarfall::{
     input::button,
 };
 use std::process::{Command, Output};
-use xtask::{driver::Driver, players::maze::GAME, twins::Twins};
+use xtask::{driver::Driver, peek::Peek, players::maze::GAME, twins::Twins};
 
 fn run(arguments: &str) -> Output {
     let mut cargo = Command::new(env!("CARGO"));
@@ -21,13 +21,13 @@ fn the_cart_makes_the_maze_that_the_command_prints() {
     {
         // Watching puts every square on the screen, where the twins compare it.
         let mut driver = Driver::start(GAME, &[level, style, 1], seed);
-        while driver.app.games().maze.phase != Phase::Walking {
+        while driver.app.games().maze().phase != Phase::Walking {
             driver.hold(button::X, 1);
         }
         let mut twins = Twins::new(&[]).unwrap();
         twins.play(driver.replay.frames()).unwrap();
 
-        let cave = &twins.app.games().maze.cave;
+        let cave = &twins.app.games().maze().cave;
         let mark = |x, y| if cave.ground(Spot::at(x, y)) == Ground::Wall { '#' } else { ' ' };
         let rows = (0..side).flat_map(|y| (0..side).map(move |x| mark(x, y)).chain(['\n']));
         let style = ["knockdown", "uniform"][usize::from(style)];

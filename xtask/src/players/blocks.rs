@@ -1,6 +1,6 @@
 //! Plays Blocks with the cart's own player at the pads.
 
-use crate::{driver::Driver, replay::Replay};
+use crate::{driver::Driver, peek::Peek, replay::Replay};
 use bytemuck::Zeroable;
 use pillarfall::{
     games::blocks::bot::{Bot, Strength},
@@ -46,7 +46,7 @@ pub fn finish(driver: &mut Driver, strengths: &[Strength]) {
         if driver.app.screen() != Screen::Play {
             return;
         }
-        let (contest, mut pads) = (&driver.app.games().blocks.contest, [0; 4]);
+        let (contest, mut pads) = (&driver.app.games().blocks().contest, [0; 4]);
         for (side, &strength) in strengths.iter().enumerate().filter(|_| contest.clock >= 0) {
             pads[side] = bots[side].buttons(&contest.wells[side], strength);
         }

@@ -1,6 +1,6 @@
 //! Plays Guess.
 
-use crate::{driver::Driver, replay::Replay};
+use crate::{driver::Driver, peek::Peek, replay::Replay};
 use pillarfall::{input::button, shell::Screen};
 
 /// Guess's place in the catalog.
@@ -20,7 +20,7 @@ pub fn record() -> Replay {
 /// Tries the middle of what is left until the round ends.
 pub fn halve_until_over(driver: &mut Driver) {
     while driver.app.screen() == Screen::Play {
-        let game = &driver.app.games().guess;
+        let game = driver.app.games().guess();
         try_number(driver, game.low.midpoint(game.high));
     }
 }
@@ -29,7 +29,7 @@ pub fn halve_until_over(driver: &mut Driver) {
 pub fn try_number(driver: &mut Driver, number: u32) {
     driver.replay.comment(&format!("try {number}"));
     loop {
-        let dial = driver.app.games().guess.dial;
+        let dial = driver.app.games().guess().dial;
         let press = match dial.value.abs_diff(number) {
             0 => break,
             gap if 10_u32.pow(gap.ilog10()) > dial.step() => button::LEFT,
