@@ -101,8 +101,7 @@ impl Topple {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Zeroable)]
-#[repr(u8)]
+#[derive(Clone, Copy)]
 enum Footing {
     Standing,
     /// Fallen, but perhaps into a cycle.
@@ -111,10 +110,22 @@ enum Footing {
     Anchored,
 }
 
+/// A [`Side`] in the low two bits, and above them a [`Footing`].
 #[derive(Clone, Copy, Zeroable)]
-struct Pillar {
-    side: Side,
-    footing: Footing,
+struct Pillar(u8);
+
+impl Pillar {
+    fn new(side: Side, footing: Footing) -> Self {
+        Self(side as u8 | (footing as u8) << 2)
+    }
+
+    fn side(self) -> Side {
+        Side::Right.turned(self.0.into())
+    }
+
+    fn is(self, footing: Footing) -> bool {
+        self.0 >> 2 == footing as u8
+    }
 }
 
 /// A maze, finished or being made.
@@ -162,9 +173,9 @@ impl Maze {
                 break side;
             }
         };
-        self.pillars[pillar.index()] = Pillar { side, footing: Footing::Loose };
+        self.pillars[pillar.index()] = Pillar::new(side, Footing::Loose);
         self.hand = pillar.towards(side, 2);
-        if self.grain == Grain::Knockdown || self.footing(self.hand) == Footing::Anchored {
+        if self.grain == Grain::Knockdown || self.pillar(self.hand).is(Footing::Anchored) {
             self.anchor();
         }
         Some(pillar)
@@ -173,13 +184,13 @@ impl Maze {
     /// Anchors the chain from the first loose pillar, and moves on to the next such pillar.
     fn anchor(&mut self) {
         let mut at = self.first_loose;
-        while self.footing(at) == Footing::Loose {
+        while self.pillar(at).is(Footing::Loose) {
             let pillar = &mut self.pillars[at.index()];
-            pillar.footing = Footing::Anchored;
-            at = at.towards(pillar.side, 2);
+            *pillar = Pillar::new(pillar.side(), Footing::Anchored);
+            at = at.towards(pillar.side(), 2);
         }
         at = self.first_loose;
-        while at.y < self.size.height - 1 && self.footing(at) == Footing::Anchored {
+        while at.y < self.size.height - 1 && self.pillar(at).is(Footing::Anchored) {
             at.x += 2;
             if at.x == self.size.width - 1 {
                 at = Square { x: 2, y: at.y + 2 };
@@ -207,14 +218,19 @@ impl Maze {
         (square.x | square.y) & 1 == 0 && self.is_inner(square)
     }
 
-    fn footing(&self, pillar: Square) -> Footing {
-        if self.is_inner(pillar) { self.pillars[pillar.index()].footing } else { Footing::Anchored }
+    /// The border counts as anchored pillars.
+    fn pillar(&self, at: Square) -> Pillar {
+        if self.is_inner(at) {
+            self.pillars[at.index()]
+        } else {
+            Pillar::new(Side::Right, Footing::Anchored)
+        }
     }
 
     /// The side that a pillar lies on, if there is one here and it has fallen.
     pub fn fallen(&self, pillar: Square) -> Option<Side> {
         let found = self.has_pillar(pillar).then(|| self.pillars[pillar.index()])?;
-        (found.footing != Footing::Standing).then_some(found.side)
+        (!found.is(Footing::Standing)).then_some(found.side())
     }
 
     /// The side that the pillar lying on a square fell to, if one does.
@@ -251,6 +267,6 @@ impl Maze {
 
     /// Carries out a plan from [`Maze::plan_topple`] for the maze as it stands.
     pub fn topple(&mut self, topple: &Topple) {
-        self.pillars[topple.pillar.index()].side = topple.to();
+        self.pillars[topple.pillar.index()] = Pillar::new(topple.to(), Footing::Anchored);
     }
 }

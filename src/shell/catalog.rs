@@ -1,4 +1,4 @@
-//! The list of games. A sixth is a folder in `games/` and a row in each table here.
+//! The list of games. A sixth is a folder in `games/` and a row in each list here.
 
 use crate::games::{Game, Info, blocks, guess, maze, slide, tower};
 use bytemuck::Zeroable;
@@ -9,29 +9,61 @@ pub static CATALOG: [Info; 5] = [tower::INFO, maze::INFO, slide::INFO, blocks::I
 /// Tower's place in the [`CATALOG`]. Its shrines are the four games after it.
 pub const TOWER: usize = 0;
 
-/// Every game's state, side by side, so that a shrine leaves the tower as it was.
+/// The games' states.
 #[derive(Clone, Zeroable)]
+#[repr(C)]
 pub struct Games {
-    /// The platformer.
+    /// Apart from the rest, so that a shrine leaves it as it was.
     pub tower: tower::Tower,
+    /// The last of the others to be started; they take turns at the same memory.
+    pub small: Small,
+}
+
+/// One of the small games.
+// With padding after a narrower tag, a variant would be built on the stack and then copied.
+#[derive(Clone, Zeroable)]
+#[repr(u64)]
+#[expect(clippy::large_enum_variant, reason = "there is one, in a static, and no heap")]
+pub enum Small {
     /// The walk in the dark.
-    pub maze: maze::DarkMaze,
+    Maze(maze::DarkMaze),
     /// The 15 puzzle.
-    pub slide: slide::Slide,
+    Slide(slide::Slide),
     /// Falling blocks.
-    pub blocks: blocks::Blocks,
+    Blocks(blocks::Blocks),
     /// The number lock.
-    pub guess: guess::Guess,
+    Guess(guess::Guess),
 }
 
 impl Games {
+    /// Makes room for the game at a place in the catalog.
+    pub(super) fn load(&mut self, index: usize) {
+        match index {
+            TOWER => {}
+            1 => self.small = Small::Maze(Zeroable::zeroed()),
+            2 => self.small = Small::Slide(Zeroable::zeroed()),
+            3 => self.small = Small::Blocks(Zeroable::zeroed()),
+            _ => self.small = Small::Guess(Zeroable::zeroed()),
+        }
+    }
+
     pub(super) fn get(&self, index: usize) -> &dyn Game {
-        let Self { tower, maze, slide, blocks, guess } = self;
-        [tower as &dyn Game, maze, slide, blocks, guess][index]
+        match &self.small {
+            _ if index == TOWER => &self.tower,
+            Small::Maze(game) => game,
+            Small::Slide(game) => game,
+            Small::Blocks(game) => game,
+            Small::Guess(game) => game,
+        }
     }
 
     pub(super) fn get_mut(&mut self, index: usize) -> &mut dyn Game {
-        let Self { tower, maze, slide, blocks, guess } = self;
-        [tower as &mut dyn Game, maze, slide, blocks, guess][index]
+        match &mut self.small {
+            _ if index == TOWER => &mut self.tower,
+            Small::Maze(game) => game,
+            Small::Slide(game) => game,
+            Small::Blocks(game) => game,
+            Small::Guess(game) => game,
+        }
     }
 }

@@ -7,7 +7,7 @@ mod store;
 mod title;
 mod view;
 
-pub use catalog::{CATALOG, Games, TOWER};
+pub use catalog::{CATALOG, Games, Small, TOWER};
 pub use menu::Item;
 pub use store::{OPTIONS_PAGE, choice_count, choice_text, possible};
 

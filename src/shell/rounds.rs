@@ -40,6 +40,7 @@ impl App {
     }
 
     pub(super) fn start_round(&mut self) {
+        self.games.load(self.game);
         self.games.get_mut(self.game).start(&self.setup);
         self.new_record = false;
         self.enter_play();

@@ -14,6 +14,7 @@ pub mod manifest;
 pub mod maze;
 pub mod monkey;
 pub mod node;
+pub mod peek;
 pub mod play;
 pub mod players;
 pub mod replay;
