@@ -1,6 +1,6 @@
 //! Plays Maze.
 
-use crate::{driver::Driver, replay::Replay};
+use crate::{driver::Driver, peek::Peek, replay::Replay};
 use pillarfall::{
     events::CURTAIN_FRAMES,
     games::maze::{Phase, cave::Ground},
@@ -39,7 +39,7 @@ pub fn record() -> Replay {
 
 /// Waits until the maze is made and the curtain is open.
 pub fn await_maze(driver: &mut Driver) {
-    while matches!(driver.app.games().maze.phase, Phase::Knocking | Phase::Surveying) {
+    while matches!(driver.app.games().maze().phase, Phase::Knocking | Phase::Surveying) {
         driver.wait(1);
     }
     driver.wait(CURTAIN_FRAMES.into());
@@ -48,7 +48,7 @@ pub fn await_maze(driver: &mut Driver) {
 /// Follows the hints' way until the round ends.
 pub fn walk_to_goal(driver: &mut Driver) {
     while driver.app.screen() == Screen::Play {
-        let game = &driver.app.games().maze;
+        let game = driver.app.games().maze();
         step(driver, game.cave.way(game.walker));
     }
 }
@@ -56,7 +56,7 @@ pub fn walk_to_goal(driver: &mut Driver) {
 /// Takes some steps with the right hand on the wall.
 pub fn explore(driver: &mut Driver, steps: u32) {
     for _ in 0..steps {
-        let game = &driver.app.games().maze;
+        let game = driver.app.games().maze();
         let mut heading = game.facing.turned(1);
         while game.cave.ground(game.walker.towards(heading)) == Ground::Wall {
             heading = heading.turned(3);
