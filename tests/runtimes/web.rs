@@ -145,8 +145,8 @@ fn a_record_survives_a_reload() {
 #[test]
 #[ignore = "needs Chromium"]
 fn on_a_phone_the_virtual_pad_presses_buttons_and_never_clicks() {
-    // Upright, the pad lies below the screen. On its side in a small window, it covers the
-    // screen's footer, where a click would answer yes or no.
+    // Upright, the pad lies below the screen. On its side in a small window, it lies over a
+    // game's menu, where a click would choose a row.
     for (width, height) in [(320, 640), (360, 320)] {
         let mut page = Page::on_phone(width, height);
         let mut driver = Driver::new();

@@ -19,6 +19,7 @@ fn letters_are_the_consoles_bits() {
 fn a_file_as_people_save_it_plays_the_same() {
     for variant in [
         SAMPLE.replace('\n', "\r\n"),
+        SAMPLE.replace('\n', "\r"),
         SAMPLE.replace('\n', " \n\n"),
         SAMPLE.replace(' ', "\t"),
         SAMPLE.trim_end().to_owned(),

@@ -89,7 +89,8 @@ impl FromStr for Replay {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut replay = Self::default();
-        for (number, line) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
             let (input, comment) = line.split_once('#').unwrap_or((line, ""));
             replay.comment(comment.trim());
             let mut words = input.split_whitespace();
