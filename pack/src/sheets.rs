@@ -13,13 +13,18 @@ const BACKDROP_WIDTH: u32 = 64;
 const FONT: &str = "font";
 const SPACE_ADVANCE: usize = 3;
 
+/// A backdrop and the sheets listed after it; the cart unpacks one bank at a time.
+struct Bank {
+    backdrop: Vec<Row>,
+    sheets: Vec<Row>,
+}
+
 /// Everything packed so far.
 #[derive(Default)]
 struct Art {
     /// What is always unpacked.
     resident: Vec<Row>,
-    /// Each backdrop with the sheets listed after it; one of these is unpacked at a time.
-    banks: Vec<Vec<Row>>,
+    banks: Vec<Bank>,
     /// Whether the folder being read has started a bank.
     banked: bool,
     layouts: Vec<String>,
@@ -62,15 +67,17 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     let mut model = Model::default();
     let mut packed = model.compress(&resident);
     let mut directory = vec![format!("super::Bank {{ packed_at: 0, rows: {} }}", resident.len())];
-    for bank in &banks {
+    for Bank { backdrop, sheets } in &banks {
+        let bank = [&backdrop[..], sheets].concat();
         directory.push(format!(
             "super::Bank {{ packed_at: {}, rows: {} }}",
             packed.len(),
             bank.len()
         ));
-        packed.extend(model.clone().compress(bank));
+        packed.extend(model.clone().compress(&bank));
     }
-    let (resident, banked) = (resident.len(), banks.iter().map(Vec::len).max().unwrap_or(0));
+    let (resident, banked) =
+        (resident.len(), banks.iter().map(|bank| bank.sheets.len()).max().unwrap_or(0));
     let (directory, layouts) = (directory.join(", "), layouts.join(", "));
     Ok(format!(
         "{rust}pub(super) const RESIDENT_ROWS: usize = {resident};\n\
@@ -84,17 +91,17 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
 
 impl Art {
     fn add_backdrop(&mut self, folder: &Path, name: Word, size: Word) -> Result<String, Fault> {
-        if frame_size(size)?.0 != BACKDROP_WIDTH {
-            return Err(size.fault(format!("a backdrop is {BACKDROP_WIDTH} pixels wide")));
-        }
-        self.banks.push(Vec::new());
+        let (BACKDROP_WIDTH, height @ (16 | 32 | 64)) = frame_size(size)? else {
+            return Err(size.fault("a backdrop is 64x16, 64x32 or 64x64"));
+        };
+        let backdrop = read_png(folder, name, BACKDROP_WIDTH, height, 1)?;
+        self.banks.push(Bank { backdrop, sheets: Vec::new() });
         self.banked = true;
-        self.add_sheet(folder, name, size, 1)?;
         Ok(format!(
-            "/// A backdrop.\npub const {}: crate::gfx::Backdrop = crate::gfx::Backdrop {{ bank: {}, sheet: crate::gfx::Sheet({}) }};\n",
+            "/// A backdrop.\npub const {}: crate::gfx::Backdrop = \
+             crate::gfx::Backdrop {{ bank: {}, height: {height} }};\n",
             constant(name)?,
             self.banks.len(),
-            self.layouts.len() - 1,
         ))
     }
 
@@ -106,12 +113,18 @@ impl Art {
         frames: u32,
     ) -> Result<String, Fault> {
         let (width, height) = frame_size(size)?;
-        let rows = read_png(&folder.join(format!("{}.png", name.text)), width, height, frames)?;
+        let rows = read_png(folder, name, width, height, frames)?;
+        // The cart draws whole squares fastest, so a frame that is nearly one is padded to it.
+        let padding = if (5..STRIP_WIDTH).contains(&height) { STRIP_WIDTH - height } else { 0 };
+        let blank = vec![[CLEAR; _]; padding as usize];
+        let rows: Vec<Row> =
+            rows.chunks(height as usize).flat_map(|strip| [strip, &blank].concat()).collect();
+        let height = height + padding;
         if name.text == FONT {
             self.advances = rows.chunks(height as usize).map(advance).collect();
         }
         let (home, base) = match self.banks.last_mut().filter(|_| self.banked) {
-            Some(bank) => (bank, "RESIDENT_ROWS"),
+            Some(bank) => (&mut bank.sheets, "RESIDENT_ROWS"),
             None => (&mut self.resident, "0"),
         };
         let (index, first_row, strips) = (self.layouts.len(), home.len(), width / STRIP_WIDTH);
@@ -163,7 +176,14 @@ fn palette(name: Word, colours: [Word; 4]) -> Result<String, Fault> {
 }
 
 /// Cuts a PNG into frames, in reading order, and each frame into strips from left to right.
-fn read_png(path: &Path, width: u32, height: u32, frames: u32) -> Result<Vec<Row>, Fault> {
+fn read_png(
+    folder: &Path,
+    name: Word,
+    width: u32,
+    height: u32,
+    frames: u32,
+) -> Result<Vec<Row>, Fault> {
+    let path = &folder.join(format!("{}.png", name.text));
     let image = image::open(path).map_err(|cause| Fault::in_file(path, cause))?.to_rgba8();
     let (across, down) = (image.width() / width, image.height() / height);
     if (across * width, down * height) != image.dimensions() || across * down != frames {

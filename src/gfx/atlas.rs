@@ -2,11 +2,13 @@
 //!
 //! `pack/src/pixels.rs` describes the compression.
 
-use super::{Backdrop, Layout, Sheet, art};
+use super::{Backdrop, Sheet, art};
 use bytemuck::Zeroable;
 
 const SYMBOLS: usize = 5;
 const CLEAR: usize = 4;
+const TALLEST_BACKDROP: usize = 64;
+const STRIPS_A_BACKDROP: usize = 8;
 const TALLY_LIMIT: u8 = 60;
 /// One backdrop. More would break the frame budget; the curtain hides what is not ready.
 const ROWS_A_FRAME: usize = 512;
@@ -27,6 +29,8 @@ pub struct Atlas {
     model: Model,
     /// What the resident sheets taught; each bank starts from it.
     resident_model: Model,
+    /// Whole words, without masks, since it covers everything.
+    backdrop: [[u64; 2]; TALLEST_BACKDROP],
     rows: [Row; art::RESIDENT_ROWS + art::BANKED_ROWS],
 }
 
@@ -52,13 +56,21 @@ impl Atlas {
             self.decoder = Decoder::zeroed();
             self.decoder.read = art::BANKS[self.bank].packed_at.into();
         }
-        let first = if self.bank == 0 { 0 } else { art::RESIDENT_ROWS };
+        let (first, height) =
+            if booting { (0, 0) } else { (art::RESIDENT_ROWS, usize::from(wanted.height)) };
         let end =
             usize::from(art::BANKS[self.bank].rows).min(self.decoder.rows_done + ROWS_A_FRAME);
-        while self.decoder.rows_done < end {
-            self.rows[first + self.decoder.rows_done] = self.decoder.row(&mut self.model);
-            self.decoder.rows_done += 1;
+        for index in self.decoder.rows_done..end {
+            let row = self.decoder.row(&mut self.model);
+            if let Some(index) = index.checked_sub(STRIPS_A_BACKDROP * height) {
+                self.rows[first + index] = row;
+            } else {
+                let strips: &mut [u16; STRIPS_A_BACKDROP] =
+                    bytemuck::must_cast_mut(&mut self.backdrop[index % height]);
+                strips[index / height] = row as u16;
+            }
         }
+        self.decoder.rows_done = end;
     }
 
     /// One 8-pixel column of a sheet; the strips of all its frames are counted together.
@@ -66,13 +78,13 @@ impl Atlas {
     pub fn strip(&self, sheet: Sheet, index: usize) -> &[Row] {
         let layout = sheet.layout();
         let height = usize::from(layout.height);
-        &self.rows[usize::from(layout.first_row) + index * height..][..height]
+        let first = usize::from(layout.first_row) + index * height;
+        &self.rows.as_slice()[first..first + height]
     }
 
-    /// Every strip of a sheet's first frame, one after another.
-    pub(super) fn frame_rows(&self, sheet: Sheet) -> &[Row] {
-        let Layout { first_row, strips, height } = *sheet.layout();
-        &self.rows[usize::from(first_row)..][..usize::from(strips) * usize::from(height)]
+    /// The rows of the backdrop last unpacked.
+    pub(super) fn backdrop(&self) -> &[[u64; 2]; TALLEST_BACKDROP] {
+        &self.backdrop
     }
 }
 

@@ -3,7 +3,6 @@
 use super::{Atlas, Backdrop, Frame, SCREEN};
 
 const WORDS_A_ROW: usize = 5;
-const BACKDROP_WIDTH: i32 = 64;
 
 /// A 2×2 pattern of shades: even rows in the low four bits, odd rows in the high four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,14 +88,21 @@ impl<'a> Canvas<'a> {
         let (x, y) = (x + self.origin_x, y + self.origin_y);
         let (mut left, right) = (x.max(self.clip.left), (x + width).min(self.clip.right));
         let (top, bottom) = (y.max(self.clip.top), (y + height).min(self.clip.bottom));
-        let spread = |pair: u8| u64::from(pair) * 0x1111_1111_1111_1111;
-        let (even, odd) = (spread(paint.0 & 15), spread(paint.0 >> 4));
+        let Some(words) = self.frame.as_mut_slice().get_mut(..bottom.max(0) as usize * WORDS_A_ROW)
+        else {
+            return;
+        };
+        let spread = |pair: u8| u64::from(pair & 15) * 0x1111_1111_1111_1111;
+        let (first, change) = (spread(paint.0 >> ((top & 1) * 4)), spread(paint.0 ^ paint.0 >> 4));
         while left < right {
             let end = right.min((left | 31) + 1);
             let mask = u64::MAX >> (64 - 2 * (end - left)) << (2 * (left & 31));
-            for row in top..bottom {
-                let word = &mut self.frame[row as usize * WORDS_A_ROW + left as usize / 32];
-                *word ^= (*word ^ if row & 1 == 0 { even } else { odd }) & mask;
+            let (mut at, mut pixels) =
+                (top as usize * WORDS_A_ROW + left as usize / 32, first & mask);
+            while let Some(word) = words.get_mut(at) {
+                *word = *word & !mask | pixels;
+                pixels ^= change & mask;
+                at += WORDS_A_ROW;
             }
             left = end;
         }
@@ -114,25 +120,29 @@ impl<'a> Canvas<'a> {
     /// Tiles the clip with the theme's backdrop, scrolled left and up. The clip's sides must
     /// be multiples of four, and transparent pixels come out black.
     pub fn backdrop(&mut self, backdrop: Backdrop, scroll_x: i32, scroll_y: i32) {
-        let sheet = backdrop.sheet;
-        let height = i32::from(sheet.layout().height);
-        let rows = self.atlas.frame_rows(sheet);
         let Bounds { left, top, right, bottom } = self.clip;
+        let (rows, height) = (self.atlas.backdrop(), usize::from(backdrop.height));
         let (first_byte, bytes) = (left as usize / 4, (right - left) as usize / 4);
         let frame: &mut [u8] = bytemuck::must_cast_slice_mut(self.frame);
-        let turn = 2 * scroll_x.rem_euclid(BACKDROP_WIDTH) as u32;
-        for first in top..bottom.min(top + height) {
-            let mut at = (first - top + scroll_y).rem_euclid(height) as usize;
-            let mut pixels = 0_u128;
-            while let Some(&row) = rows.get(at) {
-                pixels = pixels >> 16 | u128::from(row) << 112;
-                at += height as usize;
-            }
-            let line = [pixels.rotate_right(turn); 3];
-            let line = &bytemuck::must_cast_slice(&line)[..bytes];
-            let mut y = first;
-            while y < bottom {
-                frame[y as usize * WORDS_A_ROW * 8 + first_byte..][..bytes].copy_from_slice(line);
+        let (half, shift) = (scroll_x as usize / 32, 2 * (scroll_x as u32 % 32));
+        for first in 0..height {
+            let row = &rows[first.wrapping_add_signed(scroll_y as isize) % height];
+            let (near, far) = (row[half % 2], row[!half % 2]);
+            // Two steps, because a shift by all 64 bits is not defined.
+            let (even, odd) = (
+                near >> shift | far << 1 << (63 - shift),
+                far >> shift | near << 1 << (63 - shift),
+            );
+            let line = [even, odd, even, odd, even];
+            let line: &[u8] = bytemuck::must_cast_slice(&line);
+            let mut y = top as usize + first;
+            while y < bottom as usize {
+                let at = y * WORDS_A_ROW * 8 + first_byte;
+                if let (Some(target), Some(line)) =
+                    (frame.get_mut(at..at + bytes), line.get(..bytes))
+                {
+                    target.copy_from_slice(line);
+                }
                 y += height;
             }
         }

@@ -35,7 +35,7 @@ pub struct Sheet(u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backdrop {
     bank: u8,
-    sheet: Sheet,
+    height: u8,
 }
 
 /// Sheets that are compressed, and unpacked, together.

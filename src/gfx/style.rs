@@ -4,7 +4,7 @@ use core::ops::BitOr;
 
 /// One shade and any of the effects, joined with `|`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Style(u16);
+pub struct Style(u8);
 
 impl Style {
     /// Art as it was drawn, and white text.
@@ -23,10 +23,8 @@ impl Style {
     pub const BIG: Self = Self(1 << 4);
     /// A black copy lies a pixel down and to the right.
     pub const SHADOW: Self = Self(1 << 5);
-    /// Left and right are swapped, for frames up to 32 pixels high.
+    /// Left and right are swapped, for frames up to 32 pixels high that are not `BIG`.
     pub const MIRROR: Self = Self(1 << 6);
-    /// The whole shape takes the one shade, for frames up to 32 pixels high.
-    pub const SOLID: Self = Self(1 << 7);
 
     /// This style if `condition` holds, and otherwise [`Style::PLAIN`].
     #[inline(always)]
@@ -37,6 +35,12 @@ impl Style {
     #[inline(always)]
     pub(super) fn has(self, effects: Self) -> bool {
         self.0 & effects.0 != 0
+    }
+
+    /// The style of this one's shadow.
+    #[inline(always)]
+    pub(super) fn as_shadow(self) -> Self {
+        Self(self.0 & !Self::SHADOW.0) | Self::BLACK
     }
 
     /// The bits of each pixel that the shade lets through.

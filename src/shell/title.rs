@@ -23,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, clock: i32) {
         let x = index * PILLAR_SPACING - clock % PILLAR_SPACING;
         // Each starts to tip once the hero is past, and gathers speed.
         let fall = (HERO_X - 16 - x).clamp(0, 24);
-        canvas.pillar(x, GROUND - 4, 192 - fall * fall / 9, 36);
+        canvas.pillar(x, GROUND - 4, 192 - fall * fall / 9, 44);
     }
     for column in 0..21 {
         canvas.tile(art::tower::STONES, WALL_TOP, column * 8 - clock % 8, GROUND);

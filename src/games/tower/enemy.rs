@@ -80,6 +80,7 @@ impl Enemy {
     }
 
     /// Plays one frame of movement.
+    #[inline(never)]
     pub fn update(&mut self, tiles: &Tiles) {
         let Nature { pace, mut gravity, elasticity } = NATURES[self.kind as usize];
         let body = &mut self.body;
@@ -105,6 +106,7 @@ impl Enemy {
     }
 
     /// Settles a meeting with a hero, if they touch. Says whether the enemy was stomped flat.
+    #[inline(never)]
     pub fn meet(&self, hero: &mut Hero, events: &mut Events) -> bool {
         if !hero.hurtbox().collides(&self.body.bounds(0.0, 0.0)) {
             return false;

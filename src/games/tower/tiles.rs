@@ -16,20 +16,20 @@ pub const ROOM_PIXELS: i32 = PITCH * TILE;
 /// A power of two that holds the largest floor; coordinates wrap around it.
 const GRID: usize = 64;
 
-/// One tile. From `Ice` on, each is also a frame of `props.png`.
+/// One tile. Their order is that of their frames: in `stones.png`, and from `Ice` on in `props.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
 pub enum Tile {
     /// Air.
     Empty,
-    /// Stone.
-    Wall,
-    /// The stone at a chamber's corner, on which walls hinge.
-    Pillar,
     /// Bears from above only.
     Ledge,
     /// The zone's ornament.
     Ornament,
+    /// Stone.
+    Wall,
+    /// The stone at a chamber's corner, on which walls hinge.
+    Pillar,
     /// Solid and slippery.
     Ice,
     /// Climbed; its top is a ledge.
@@ -72,7 +72,7 @@ struct Disturbed {
 #[derive(Clone, Zeroable)]
 pub struct Tiles {
     disturbed: [Disturbed; 12],
-    grid: [[Tile; GRID]; GRID],
+    grid: [Tile; GRID * GRID],
 }
 
 /// The first tile of a maze column or row: walls are one tile thick, chambers five.
@@ -90,21 +90,26 @@ pub fn room_at(x: i32, y: i32) -> Square {
     Square { x: (x - TILE / 2) / ROOM_PIXELS * 2 + 1, y: (y - TILE / 2) / ROOM_PIXELS * 2 + 1 }
 }
 
+#[inline(always)]
+fn index(column: i32, row: i32) -> usize {
+    (row * GRID as i32 + column) as usize % (GRID * GRID)
+}
+
 impl Tiles {
     /// Turns everything to stone.
     pub fn fill(&mut self) {
-        self.grid.as_flattened_mut().fill(Tile::Wall);
+        self.grid.fill(Tile::Wall);
     }
 
     /// The tile at a place.
     #[inline(always)]
     pub fn get(&self, column: i32, row: i32) -> Tile {
-        self.grid[row as usize % GRID][column as usize % GRID]
+        self.grid[index(column, row)]
     }
 
     /// Replaces the tile at a place.
     pub fn set(&mut self, column: i32, row: i32, tile: Tile) {
-        self.grid[row as usize % GRID][column as usize % GRID] = tile;
+        self.grid[index(column, row)] = tile;
     }
 
     /// Fills the square between two pillars with `tile`.
@@ -145,7 +150,7 @@ impl Tiles {
         let mut fell = None;
         for Disturbed { column, row, frames } in &mut self.disturbed {
             if *frames == 1 {
-                let tile = &mut self.grid[usize::from(*row) % GRID][usize::from(*column) % GRID];
+                let tile = &mut self.grid[index((*column).into(), (*row).into())];
                 *tile = match *tile {
                     Tile::Cracking => {
                         *frames += REGROW_FRAMES;
@@ -165,10 +170,10 @@ impl Tiles {
 }
 
 impl Tile {
-    /// Whether it blocks from every side.
+    /// Whether it blocks from every side: those from `Wall` to `Ice` do.
     #[inline(always)]
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Wall | Self::Pillar | Self::Ice)
+        (self as u8).wrapping_sub(Self::Wall as u8) <= Self::Ice as u8 - Self::Wall as u8
     }
 }
 

@@ -124,6 +124,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn update_player(&mut self, seat: usize, pad: &Pad, events: &mut Events) -> Outcome {
         self.cast(seat, pad, events);
         let player = &mut self.party.0[seat];

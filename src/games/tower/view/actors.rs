@@ -29,6 +29,7 @@ enum Pose {
 
 pub(super) const CHEER: usize = Pose::Cheer as usize;
 
+#[inline(never)]
 pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &Scene) {
     let world = &tower.world;
     for enemy in world.enemies() {
@@ -41,10 +42,13 @@ pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &
     }
     for (seat, player) in world.party.0.iter().enumerate() {
         let hero = &player.hero;
-        if player.is_playing() && hero.timers.shield & 6 != 2 {
+        let at = hero.body.motion.position;
+        if player.is_playing()
+            && hero.timers.shield & 6 != 2
+            && window.shows(at.x as i32, at.y as i32)
+        {
             let frame =
                 if tower.phase == Phase::Cleared { CHEER } else { frame(hero, scene.clock) };
-            let at = hero.body.motion.position;
             let climbs = hero.stance == Stance::Climbing;
             let mirrored =
                 if climbs { at.y as i32 & 4 != 0 } else { hero.facing == Direction::Left };

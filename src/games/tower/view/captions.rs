@@ -13,7 +13,7 @@ use super::{
 use crate::{
     games::Scene,
     geometry::sine,
-    gfx::{Canvas, SCREEN, Style, art, field},
+    gfx::{Canvas, Paint, SCREEN, Style, art, field},
 };
 
 const MIDDLE: i32 = SCREEN / 2;
@@ -88,7 +88,7 @@ fn hearts(player: &Player) -> &'static [u8] {
 
 /// Says whose pane this is.
 pub(super) fn draw_badge(player: &Player, seat: usize, canvas: &mut Canvas, x: i32, y: i32) {
-    canvas.panel(x, y - 1, 44, 11);
+    canvas.fill(x, y, 14 + 6 * i32::from(player.hero.hearts.max(3)), 9, Paint::BLACK);
     canvas.tile(art::tower::HATS, seat, x + 2, y + 1);
     let text = if player.is_playing() { hearts(player) } else { b"Wait.." };
     canvas.text(text, x + 12, y + 2, Style::PLAIN);

@@ -61,7 +61,8 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         actors::draw(tower, &window, canvas, scene);
         canvas.reset();
         if count > 1 {
-            canvas.fill(x - 1, y, 2 * i32::from(x > 0), height, Paint::BLACK);
+            canvas.fill(x - 1, y, 1, height, Paint::WHITE);
+            canvas.fill(x, y - 1, width, 1, Paint::WHITE);
             captions::draw_badge(player, seat, canvas, x, y);
         }
         pane += 1;
@@ -86,7 +87,6 @@ impl Window {
     }
 
     /// Whether a sprite around this pixel could be seen.
-    #[inline(always)]
     fn shows(&self, x: i32, y: i32) -> bool {
         (x - self.left + 8) as u32 <= self.width as u32 + 16
             && (y - self.top + 8) as u32 <= self.height as u32 + 16

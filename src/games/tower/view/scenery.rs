@@ -11,69 +11,68 @@ use super::{
     Window,
 };
 use crate::{
-    geometry::sine,
     gfx::{Canvas, Paint, Style, art::tower as art},
     maze::Square,
     physics::TILE,
 };
 
 /// A zone's row of `stones.png` starts with a wall for each way of joining its four neighbours.
-const PILLAR: usize = 16;
-const LEDGE: usize = 17;
-const ORNAMENT: usize = 18;
+const LAST_WALL: usize = 15;
 pub(super) const STONES_A_ZONE: usize = 20;
 
-/// A tile's frame in `props.png`.
-pub(super) fn prop(tile: Tile) -> usize {
-    tile as usize - Tile::Ice as usize
-}
-
+#[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
     let flicker = clock as usize / 8 % 2;
-    draw_fixture(world.floor.door, usize::from(world.has_key), canvas);
-    draw_fixture(world.floor.shrine, if world.shrine_spent { 4 } else { 2 + flicker }, canvas);
+    draw_fixture(world.floor.door, usize::from(world.has_key), window, canvas);
+    draw_fixture(
+        world.floor.shrine,
+        if world.shrine_spent { 4 } else { 2 + flicker },
+        window,
+        canvas,
+    );
 
-    let (tiles, stones) = (&world.tiles, world.floor.zone as usize * STONES_A_ZONE);
-    let (first_column, last_column) = (window.left >> 3, (window.left + window.width - 1) >> 3);
-    let mut row = window.top >> 3;
-    while row * TILE < window.top + window.height {
-        let mut column = first_column;
-        while column <= last_column {
-            let tile = tiles.get(column, row);
-            if tile != Tile::Empty {
-                let (mut x, mut y) = (column * TILE, row * TILE);
-                let (sheet, frame) = match tile {
-                    Tile::Wall => {
-                        let joins = usize::from(tiles.get(column + 1, row).is_solid())
-                            | usize::from(tiles.get(column, row + 1).is_solid()) << 1
-                            | usize::from(tiles.get(column - 1, row).is_solid()) << 2
-                            | usize::from(tiles.get(column, row - 1).is_solid()) << 3;
-                        (art::STONES, stones + joins)
-                    }
-                    Tile::Pillar => (art::STONES, stones + PILLAR),
-                    Tile::Ledge => (art::STONES, stones + LEDGE),
-                    Tile::Ornament => (art::STONES, stones + ORNAMENT + flicker),
-                    _ => {
-                        if tile == Tile::Cracking {
-                            x += (clock & 2) - 1;
-                        } else if tile as u8 >= Tile::Gem as u8 {
-                            y += (sine(clock * 4 + column * 32) - 256) / 180;
-                        }
-                        (art::PROPS, prop(tile))
-                    }
-                };
-                canvas.tile(sheet, frame, x, y);
+    let end = (window.left + window.width + TILE - 1) >> 3;
+    for row in window.top >> 3..(window.top + window.height + TILE - 1) >> 3 {
+        let mut column = window.left >> 3;
+        loop {
+            // Most tiles are air, so they get the tightest loop.
+            while world.tiles.get(column, row) == Tile::Empty {
+                column += 1;
             }
+            if column >= end {
+                break;
+            }
+            draw_tile(world, column, row, canvas, clock);
             column += 1;
         }
-        row += 1;
     }
     draw_swing(world, canvas, clock);
 }
 
-fn draw_fixture(room: Square, frame: usize, canvas: &mut Canvas) {
-    let (x, y) = (middle_of(room.x) - 8, middle_of(room.y) + FLOOR_DROP - 16);
-    canvas.sprite(art::FIXTURES, frame, x, y, Style::PLAIN);
+fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
+    let (tiles, stones) = (&world.tiles, world.floor.zone as usize * STONES_A_ZONE);
+    let (tile, x, y) = (tiles.get(column, row), column * TILE, row * TILE);
+    if tile == Tile::Wall {
+        let joins = usize::from(tiles.get(column + 1, row).is_solid())
+            | usize::from(tiles.get(column, row + 1).is_solid()) << 1
+            | usize::from(tiles.get(column - 1, row).is_solid()) << 2
+            | usize::from(tiles.get(column, row - 1).is_solid()) << 3;
+        canvas.tile(art::STONES, stones + joins, x, y);
+    } else if let Some(prop) = (tile as usize).checked_sub(Tile::Ice as usize) {
+        let shiver = i32::from(tile == Tile::Cracking) & clock >> 1;
+        let bob = i32::from(tile as u8 >= Tile::Gem as u8) & ((clock >> 4) + column);
+        canvas.tile(art::PROPS, prop, x + shiver, y - bob);
+    } else {
+        let flicker = usize::from(tile == Tile::Ornament) & clock as usize >> 3;
+        canvas.tile(art::STONES, stones + LAST_WALL + tile as usize + flicker, x, y);
+    }
+}
+
+fn draw_fixture(room: Square, frame: usize, window: &Window, canvas: &mut Canvas) {
+    let (x, y) = (middle_of(room.x), middle_of(room.y) + FLOOR_DROP - TILE);
+    if window.shows(x, y) {
+        canvas.sprite(art::FIXTURES, frame, x - TILE, y - TILE, Style::PLAIN);
+    }
 }
 
 fn draw_swing(world: &World, canvas: &mut Canvas, clock: i32) {
