@@ -33,5 +33,6 @@ fn the_strongest_survives_a_thousand_lines_on_each_of_twenty_seeds() {
 fn each_strength_attacks_far_harder_than_the_one_below() {
     let [easy, fair, hard] = [Strength::Easy, Strength::Fair, Strength::Hard]
         .map(|strength| play_alone(strength, 7, |_, frames| frames == 20 * 3600));
+    println!("garbage a minute: {:.1?}", [easy, fair, hard].map(|rows| f64::from(rows) / 20.0));
     assert!(easy > 0 && fair > 2 * easy && hard > 2 * fair);
 }

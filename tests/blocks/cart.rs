@@ -32,6 +32,9 @@ fn watch(name: &str, moments: &[(&str, fn(&Contest) -> bool)]) -> Twins {
     let (mut twins, mut moments) = (Twins::new(&[]).unwrap(), moments.iter().peekable());
     for pads in replay(name).frames() {
         twins.play([pads].into_iter()).unwrap();
+        if !matches!(twins.app.screen(), Screen::Play | Screen::Won) {
+            continue;
+        }
         let contest = &twins.app.games().blocks().contest;
         if let Some((screen, _)) = moments.next_if(|(_, is_now)| is_now(contest)) {
             screen::Screen::of(&twins.app, 0).assert_matches(screen);
