@@ -170,17 +170,20 @@ impl Contest {
         }
         self.outcome = self.judge();
 
+        self.offer_record(input.pad.held(button::DOWN), events);
+    }
+
+    /// The three modes that keep a record come first, in the order of their records.
+    fn offer_record(&self, soft_drop: bool, events: &mut Events) {
         let Well { tally, landing, .. } = &self.wells[0];
-        // A soft drop scores every few frames, and each new record is a write to the disk.
-        let settled =
-            !input.pad.held(button::DOWN) || landing.age == 0 || self.outcome != Outcome::Open;
-        let (slot, value) = match self.mode {
-            Mode::Marathon if settled => (0, tally.score),
-            Mode::Sprint if self.outcome == Outcome::Won => (1, self.clock as u32),
-            Mode::Ultra if settled => (2, tally.score),
+        let value = match self.mode {
+            Mode::Sprint if self.outcome == Outcome::Won => self.clock as u32,
+            // A soft drop scores every few frames, and each new record is a write to the disk.
+            _ if soft_drop && landing.age > 0 && self.outcome == Outcome::Open => return,
+            Mode::Marathon | Mode::Ultra => tally.score,
             _ => return,
         };
-        events.record(slot, Record::new(value, false));
+        events.record(self.mode as usize, Record::new(value, false));
     }
 
     #[inline(never)]

@@ -41,9 +41,9 @@ pub const INFO: Info = Info {
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Blocks {
-    setup: Setup,
     /// The round in play.
     pub contest: Contest,
+    setup: Setup,
     /// The round as it last stood with nobody holding Z alone.
     before_z: Contest,
 }

@@ -66,6 +66,7 @@ impl Tally {
     }
 
     /// Scores a locked piece, and returns the rows of garbage that it is worth.
+    #[inline(never)]
     pub fn count(&mut self, lines: u32, spin: Spin, perfect: bool) -> u32 {
         (self.cleared, self.spin, self.perfect) = (lines, spin, perfect);
         self.streak = if lines > 0 { self.streak + 1 } else { 0 };

@@ -98,8 +98,13 @@ fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
         draw_preview(well, place, art::blocks::SMALL, 4, x, 15, canvas);
     }
     let urgent = usize::from(well.warning == 0 && contest.clock & 8 == 0);
-    for row in 0..(well.incoming as i32).min(ROWS) {
-        canvas.tile(art::blocks::GAUGE, urgent, 72 + 12 * side as i32, FLOOR - 6 * (row + 1));
+    for row in 0..well.incoming.min(ROWS as u32) {
+        canvas.tile(
+            art::blocks::GAUGE,
+            urgent,
+            72 + 12 * side as i32,
+            FLOOR - 6 * (row as i32 + 1),
+        );
     }
 }
 

@@ -253,8 +253,8 @@ impl Well {
             }
         }
         self.incoming -= cancelled + risen;
-        let piece = self.piece;
-        self.landing = Landing { piece, age: 0, dropped, cleared, risen, sent: attack - cancelled };
+        let sent = attack - cancelled;
+        self.landing = Landing { piece: self.piece, age: 0, dropped, cleared, risen, sent };
         if let Hold::Used(kind) = self.hold {
             self.hold = Hold::Ready(kind);
         }
@@ -265,7 +265,7 @@ impl Well {
 /// Sixty times (0.8 − 0.007 (level − 1)) to the power of (level − 1).
 fn frames_a_row(level: u32) -> f32 {
     let mut frames = 60.0;
-    for _ in 1..level {
+    for _ in 0..level - 1 {
         frames *= 0.8 - 0.007 * (level - 1) as f32;
     }
     frames
