@@ -22,16 +22,19 @@ use xtask::{
     twins::Twins,
 };
 
+/// A reference screen's name, and how to know its frame.
+type Moment = (&'static str, fn(&Contest) -> bool);
+
 fn replay(name: &str) -> Replay {
     Replay::committed().unwrap().remove(name).unwrap()
 }
 
 /// Plays a replay on the cart and the host together. Each screen is compared on the first frame
-/// that fits its description, and the last frame too.
-fn watch(name: &str, moments: &[(&str, fn(&Contest) -> bool)]) -> Twins {
+/// that fits its description.
+fn watch(name: &str, moments: &[Moment]) -> Twins {
     let (mut twins, mut moments) = (Twins::new(&[]).unwrap(), moments.iter().peekable());
     for pads in replay(name).frames() {
-        twins.play([pads].into_iter()).unwrap();
+        twins.play([pads]).unwrap();
         if !matches!(twins.app.screen(), Screen::Play | Screen::Won) {
             continue;
         }

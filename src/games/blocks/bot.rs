@@ -120,7 +120,7 @@ fn flaws(board: &Board, spared: u32, lines: u32) -> u32 {
             + DEEP_SHAFT * (shafts & shafts_above).count_ones();
         (above, covered, shafts_above) = (row, covered | filled, shafts);
     }
-    if covered & spared != 0 || spared != 0 && lines % 4 != 0 {
+    if covered & spared != 0 || spared != 0 && matches!(lines, 1..4) {
         cost += SPOILED_COLUMN;
     }
     cost + EDGE_DOWN * (above ^ FULL).count_ones()
