@@ -4,14 +4,14 @@ use crate::{
     audio::Sound,
     events::Events,
     geometry::Side,
-    gfx::{Canvas, Paint, SCREEN, Style},
+    gfx::{Canvas, SCREEN, Style, art},
     input::{Gesture, Input},
 };
 use bytemuck::Zeroable;
 
 const WHEEL_WIDTH: i32 = 18;
 /// The height of the wheels; an arrow stands above and below the chosen one.
-pub const WHEEL_HEIGHT: i32 = 22;
+const WHEEL_HEIGHT: i32 = 22;
 const ROLL_PIXELS: i32 = 12;
 const ROLL_SPEED: i32 = 3;
 
@@ -64,10 +64,7 @@ impl Dial {
             let chosen = wheel == self.cursor;
             let (x, y) = (self.left() + wheel as i32 * WHEEL_WIDTH + 1, self.top);
             let middle = x + WHEEL_WIDTH / 2 - 1;
-            let face = Paint::shade(2 + u8::from(chosen));
-            canvas.rounded(x, y, WHEEL_WIDTH - 2, WHEEL_HEIGHT, Paint::DARK);
-            canvas.fill(x, y + 2, WHEEL_WIDTH - 2, WHEEL_HEIGHT - 4, face.mix(Paint::DARK));
-            canvas.fill(x, y + 4, WHEEL_WIDTH - 2, WHEEL_HEIGHT - 8, face);
+            canvas.sprite(art::shell::WHEEL, chosen.into(), x, y, Style::PLAIN);
             let roll = if chosen { self.roll / 2 } else { 0 };
             let digit = self.value / self.worth(wheel) % 10;
             let style = Style::BLACK | Style::BIG | Style::CENTER;
@@ -84,6 +81,6 @@ impl Dial {
     }
 
     fn worth(&self, wheel: u32) -> u32 {
-        (wheel + 1..self.wheels).fold(1, |worth, _| worth * 10)
+        if wheel + 1 < self.wheels { 10 * self.worth(wheel + 1) } else { 1 }
     }
 }

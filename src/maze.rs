@@ -143,6 +143,7 @@ pub struct Maze {
 
 impl Maze {
     /// Stands every pillar up, ready for [`Maze::knock`].
+    #[inline(never)]
     pub fn stand(&mut self, size: Size, grain: Grain) {
         *self = Self::zeroed();
         (self.size, self.grain) = (size, grain);

@@ -111,9 +111,10 @@ impl<'a> Canvas<'a> {
     /// Copies rows of 128 packed pixels to the middle of the screen. It ignores the clip and
     /// the origin.
     pub fn bitmap(&mut self, rows: &[[u8; 32]], top: i32) {
-        let frame: &mut [u8] = bytemuck::must_cast_slice_mut(self.frame);
+        let lines: &mut [[u8; 40]; SCREEN as usize] = bytemuck::must_cast_mut(self.frame);
         for (y, row) in rows.iter().enumerate() {
-            frame[(top as usize + y) * WORDS_A_ROW * 8 + 4..][..32].copy_from_slice(row);
+            let [_, _, _, _, middle @ .., _, _, _, _] = &mut lines[top as usize + y];
+            *middle = *row;
         }
     }
 

@@ -105,12 +105,12 @@ fn the_view_is_5x5_squares_and_7x7_while_a_torch_burns() {
 fn the_map_shows_only_what_has_been_seen() {
     let mut driver = walker(1, 0, 9);
     driver.tap(button::Z);
-    // Squares are 8 pixels from 20, 25; the goal's mark is always shown.
+    // Squares are 8 pixels from 19, 25; the goal's mark is always shown.
     for (x, y, shade) in pixels(&driver, 0..160, 12..148) {
-        let (seen, goal) = (x < 20 + 4 * 8 && y < 25 + 4 * 8, x >= 124 && y >= 129);
+        let (seen, goal) = (x < 19 + 4 * 8 && y < 25 + 4 * 8, x >= 123 && y >= 129);
         assert!(shade == 0 || seen || goal, "{x}, {y}");
     }
-    assert_eq!(Screen::of(&driver.app, 0).pixel(20 + 3 * 8 + 4, 25 + 4), 1);
+    assert_eq!(Screen::of(&driver.app, 0).pixel(19 + 3 * 8 + 4, 25 + 4), 1);
 }
 
 #[test]
@@ -136,12 +136,10 @@ fn hints_and_the_shortest_path_agree_with_a_breadth_first_search() {
 #[test]
 fn pausing_costs_nothing_and_restart_gives_the_same_maze() {
     let mut driver = walker(2, 1, 77);
-    let before = pixels(&driver, 30..130, 30..130);
     let maze = xtask::maze::text(&game(&driver).cave.maze);
     driver.pause();
     driver.choose(Item::Resume);
-    driver.wait(16 - 2);
-    assert!(pixels(&driver, 30..130, 30..130) == before, "a map or a hint came up");
+    assert_eq!((game(&driver).hint, light_reach(&driver)), (0, 50), "a hint or the map came up");
     explore(&mut driver, 5);
     driver.pause();
     driver.choose(Item::Restart);

@@ -16,7 +16,7 @@ use crate::{
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Guess\nOpen the lock in as\nfew tries as you can",
+    about: b"Guess\nFind the number\nthat opens the lock",
     controls: b"^_\tTurn a wheel\n<>\tChoose a wheel\n[\tTry the number",
     choices: b"Range\t1-100\t1-1000\nGuesser\tYou\tCart",
     record_labels: b"1-100\n1-1000",

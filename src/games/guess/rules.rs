@@ -5,6 +5,7 @@ use crate::{
     dial::Dial,
     events::{Events, Request},
     games::{Round, Setup},
+    geometry::Side,
     gfx::SCREEN,
     input::{Input, button},
     particles::Burst,
@@ -12,6 +13,7 @@ use crate::{
     save::Record,
 };
 use bytemuck::Zeroable;
+use core::{cmp::Ordering, mem::swap};
 
 /// How many of the latest guesses are kept.
 pub(super) const REMEMBERED: usize = 10;
@@ -100,50 +102,50 @@ impl Guess {
     }
 
     pub(super) fn play(&mut self, input: &Input, events: &mut Events) {
-        self.shown_low += (self.low - self.shown_low).div_ceil(6);
-        self.shown_high -= (self.shown_high - self.high).div_ceil(6);
+        self.shown_low = self.low - (self.low - self.shown_low) * 7 / 8;
+        self.shown_high = self.high + (self.shown_high - self.high) * 7 / 8;
         if self.age < CELEBRATION_FRAMES {
             self.age += 1;
-            if self.verdict == Verdict::Open && self.age % 8 == 1 {
-                events.burst(Burst::Sparks, SCREEN / 2 - 30 + self.age * 37 % 60, 24);
+            if self.verdict == Verdict::Open && self.age & 7 == 1 {
+                events.burst(Burst::Sparks, SCREEN / 2 - 28 + self.age, 24);
             }
         }
-        if self.is_over() {
-            return;
+        if !self.is_over() {
+            self.read_pad(input, events);
+            // The dial stops at the ends of what is still possible, so no try can be wasted.
+            self.dial.value = self.dial.value.max(self.low).min(self.high);
         }
+    }
 
+    fn read_pad(&mut self, input: &Input, events: &mut Events) {
         let confirmed = input.pad.pressed(button::X);
         let verdict = if self.mode == Mode::Reverse {
             match input.pad.pressed_side() {
-                Some(side) if side.dx() > side.dy() => Verdict::TooSmall,
-                Some(_) => Verdict::TooBig,
+                Some(Side::Up | Side::Right) => Verdict::TooSmall,
+                Some(Side::Down | Side::Left) => Verdict::TooBig,
                 None if confirmed => Verdict::Open,
                 None => return,
             }
-        } else {
+        } else if !confirmed {
             let turn = self.dial.update(input, events);
-            if turn != 0 {
-                self.turn_to(self.dial.value.saturating_add_signed(turn));
-            }
-            match self.dial.value {
-                _ if !confirmed => return,
-                guess if guess < self.secret => Verdict::TooSmall,
-                guess if guess > self.secret => Verdict::TooBig,
-                _ => Verdict::Open,
+            self.dial.value = (self.dial.value as i32 + turn).max(0) as u32;
+            return;
+        } else {
+            match self.dial.value.cmp(&self.secret) {
+                Ordering::Less => Verdict::TooSmall,
+                Ordering::Greater => Verdict::TooBig,
+                Ordering::Equal => Verdict::Open,
             }
         };
         self.judge(verdict, events);
     }
 
-    /// The dial stops at the ends of what is still possible, so no try can be wasted.
-    fn turn_to(&mut self, value: u32) {
-        self.dial.value = value.max(self.low).min(self.high);
-    }
-
     fn judge(&mut self, verdict: Verdict, events: &mut Events) {
         let guess = self.dial.value;
-        self.guesses.copy_within(..REMEMBERED - 1, 1);
-        self.guesses[0] = guess;
+        let mut newer = guess;
+        for older in &mut self.guesses {
+            swap(older, &mut newer);
+        }
         (self.verdict, self.age) = (verdict, 0);
         self.tries += 1;
         if verdict == Verdict::Open {
@@ -169,9 +171,7 @@ impl Guess {
             (self.verdict, events.request) = (Verdict::Jammed, Request::Lost);
             self.dial.value = self.secret;
         } else if self.mode == Mode::Reverse {
-            self.turn_to((self.low + self.high) / 2);
-        } else {
-            self.turn_to(guess);
+            self.dial.value = (self.low + self.high) / 2;
         }
     }
 }

@@ -15,7 +15,7 @@ const LINE_TOP: i32 = 140;
 /// A line for each [`Verdict`].
 const HEADLINES: &[u8] = b"Locked\nToo small!\nToo big!\nYou win!\nJammed!\nImpossible!";
 const DETAILS: &[u8] = b"Think of a number\nIt is above #\nIt is below #\n\
-    It was #. Tries: #\nIt was #\nAbove # and below #?";
+    It was #. Tries: #\nOut of tries\nNo number fits all that";
 
 pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
     canvas.clip(0, 0, SCREEN, DOOR_HEIGHT);
@@ -36,12 +36,12 @@ fn draw_lock(game: &Guess, canvas: &mut Canvas) {
     // The shackle springs open, or is tugged and holds.
     let lift = match game.verdict {
         Verdict::Open => (2 * game.age).min(10),
-        _ => (3 - (game.age - 3).abs()).max(0),
+        _ => (6 - game.age).max(0) / 2,
     };
-    canvas.sprite(art::guess::SHACKLE, 0, MIDDLE - 28, 10 - lift, Style::PLAIN);
-    canvas.rounded(38, 37, 83, 57, Paint::WHITE);
-    canvas.rounded(39, 39, 83, 57, Paint::LIGHT);
-    canvas.boxed(42, 43, 76, 42, Paint::DARK, Paint::BLACK);
+    canvas.sprite(art::guess::SHACKLE, 0, MIDDLE - 24, 12 - lift, Style::PLAIN);
+    canvas.rounded(38, 37, 84, 59, Paint::LIGHT);
+    canvas.fill(39, 37, 82, 2, Paint::WHITE);
+    canvas.rounded(42, 43, 76, 42, Paint::BLACK);
     game.dial.draw(canvas);
     // A lamp for each try within par.
     for lamp in 0..game.par {
@@ -80,11 +80,7 @@ fn draw_remark(game: &Guess, canvas: &mut Canvas) {
         Mode::Reverse if !game.is_over() => b"Is it #?",
         _ => field(HEADLINES, b'\n', game.verdict as usize),
     };
-    let values = match game.verdict {
-        Verdict::Contradiction => [game.low - 1, game.high + 1],
-        Verdict::Jammed => [game.dial.value, 0],
-        _ => [game.guesses[0], game.tries],
-    };
+    let values = [game.guesses[0], game.tries];
     let drop = (4 - game.age).max(0);
     canvas.fill(0, DOOR_HEIGHT - 1, SCREEN, 1, Paint::LIGHT);
     canvas.number(headline, game.dial.value, MIDDLE, 103 + drop, Style::BIG | Style::CENTER);

@@ -79,9 +79,8 @@ pub enum Ground {
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Cave {
-    /// The width in squares.
+    /// The width in squares, which no level's height passes.
     pub width: i32,
-    height: i32,
     /// Where the walk begins.
     pub start: Spot,
     /// Where it ends.
@@ -101,16 +100,16 @@ impl Cave {
     pub(super) fn found(&mut self, rooms: i32, grain: Grain, seed: u32) {
         self.random = Random::new(seed);
         if rooms == 0 {
-            (self.width, self.height) = (u8::BITS as i32, FIRST_MAP.len() as i32);
+            self.width = u8::BITS as i32;
             (self.start, self.goal) = (Spot::at(5, 1), Spot::at(6, 5));
         } else {
             self.maze.stand(Size::rooms(rooms), grain);
-            (self.width, self.height) = (2 * rooms + 1, 2 * rooms + 1);
+            self.width = 2 * rooms + 1;
             (self.start, self.goal) = (Spot::at(1, 1), Spot::at(2 * rooms - 1, 2 * rooms - 1));
         }
         self.scout = self.goal;
         self.set_ground(self.goal, Ground::Goal);
-        self.chart.fit(self.width, self.height);
+        self.chart.fit(self.width as u32);
     }
 
     /// Knocks the next pillar over, if any is left.
@@ -139,12 +138,13 @@ impl Cave {
 
     fn is_blocked(&self, x: i32, y: i32) -> bool {
         match self.maze.width() {
-            0 => FIRST_MAP[y as usize] << x >= 0x80,
+            0 => FIRST_MAP.get(y as usize).is_some_and(|row| row << x >= 0x80),
             _ => self.maze.is_wall(Square { x, y }),
         }
     }
 
     /// What lies on a square; outside the map, wall.
+    #[inline(never)]
     pub fn ground(&self, spot: Spot) -> Ground {
         match self.squares.get(spot.0 as usize).map_or(0, |square| square / 4) {
             0 => Ground::Wall,
@@ -175,20 +175,15 @@ impl Cave {
     /// Copies the squares within `reach` of a spot onto the chart.
     pub(super) fn map_around(&mut self, spot: Spot, reach: i32) {
         for y in spot.y() - reach..spot.y() + reach + 1 {
-            self.map_row(y, spot.x() - reach, spot.x() + reach + 1);
-        }
-    }
-
-    /// Copies part of a row onto the chart; `right` lies just outside it.
-    pub(super) fn map_row(&mut self, y: i32, left: i32, right: i32) {
-        for x in left..right {
-            if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
-                let ground = match self.ground(Spot::at(x, y)) {
-                    // Until the survey every square counts as wall, so the pillars must be asked.
-                    Ground::Wall if !self.is_blocked(x, y) => Ground::Floor,
-                    ground => ground,
-                };
-                self.chart.mark(x, y, ground);
+            for x in spot.x() - reach..spot.x() + reach + 1 {
+                if (x as u32).max(y as u32) < self.width as u32 {
+                    let ground = match self.ground(Spot::at(x, y)) {
+                        // Until the survey every square counts as wall, so ask the pillars.
+                        Ground::Wall if !self.is_blocked(x, y) => Ground::Floor,
+                        ground => ground,
+                    };
+                    self.chart.mark(x, y, ground);
+                }
             }
         }
     }

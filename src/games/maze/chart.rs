@@ -1,68 +1,67 @@
 //! The map of what has been seen. It is kept as a picture, so that showing it costs the same
 //! for a maze of any size.
 
-use super::cave::{Ground, Spot};
-use crate::gfx::SCREEN;
+use super::cave::Ground;
 use bytemuck::Zeroable;
 
-/// Where the chart starts on the screen.
+/// The x at which the chart is shown.
+pub(super) const LEFT: i32 = 16;
+/// The y at which it is shown.
 pub(super) const TOP: i32 = 22;
-const WIDTH: i32 = 128;
-const HEIGHT: i32 = 126;
+/// Its width and height in pixels.
+const SIZE: u32 = 126;
+/// The pixels that a row takes, and the distance to the pixel below and to the right.
+const STRIDE: i32 = 128;
+const DIAGONAL: i32 = STRIDE + 1;
 /// Squares of this size have room for a lit edge and a shadow.
 const BEVELLED: i32 = 8;
+/// The shade of each [`Ground`].
+const SHADES: [u8; 7] = [1, 0, 0, 0, 2, 2, 3];
 
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub(super) struct Chart {
     /// Pixels a square.
     pub scale: i32,
-    /// The margins that centre the maze.
-    left: i32,
-    top: i32,
+    /// Centres the maze.
+    margin: i32,
     /// Four pixels a byte, as in the framebuffer.
-    pub rows: [[u8; WIDTH as usize / 4]; HEIGHT as usize],
+    pub rows: [[u8; STRIDE as usize / 4]; SIZE as usize],
 }
 
 impl Chart {
     /// Chooses the largest scale for a maze that is no higher than it is wide.
-    pub fn fit(&mut self, width: i32, height: i32) {
-        self.scale = (HEIGHT as u32 / width as u32) as i32;
-        self.left = (WIDTH - width * self.scale) / 2;
-        self.top = (HEIGHT - height * self.scale) / 2;
+    pub fn fit(&mut self, width: u32) {
+        (self.scale, self.margin) = ((SIZE / width) as i32, (SIZE % width / 2) as i32);
     }
 
-    /// The x of a square's middle, when the chart is shown.
-    pub fn screen_x(&self, spot: Spot) -> i32 {
-        (SCREEN - WIDTH) / 2 + self.left + spot.x() * self.scale + self.scale / 2
-    }
-
-    /// The y of the same.
-    pub fn screen_y(&self, spot: Spot) -> i32 {
-        TOP + self.top + spot.y() * self.scale + self.scale / 2
+    /// How many pixels into the chart the middle of a column or a row lies.
+    #[inline(never)]
+    pub fn middle(&self, square: i32) -> i32 {
+        self.margin + square * self.scale + self.scale / 2
     }
 
     /// Inks one square: a wall as a block, a path as a dot.
     pub fn mark(&mut self, x: i32, y: i32, ground: Ground) {
         let scale = self.scale;
-        let (x, y) = (self.left + x * scale, self.top + y * scale);
-        let (inset, shade) = match ground {
-            Ground::Wall if scale >= BEVELLED => {
-                self.blot(x, y, scale - 1, 2);
-                return self.blot(x + 1, y + 1, scale - 2, 1);
-            }
-            Ground::Wall => (0, 1),
-            Ground::Floor | Ground::Goal | Ground::Torch => (0, 0),
-            Ground::PrintsAcross | Ground::PrintsDown => ((scale - 1) / 3, 2),
-            Ground::Shortest => ((scale - 1) / 3, 3),
-        };
-        self.blot(x + inset, y + inset, scale - 2 * inset, shade);
+        let corner = (y * STRIDE + x) * scale + self.margin * DIAGONAL;
+        let shade = SHADES[ground as usize];
+        let mut inset = if shade > 1 { (scale - 1) / 3 } else { 0 };
+        if ground == Ground::Wall && scale >= BEVELLED {
+            self.blot(corner, scale - 1, 2);
+            inset = 1;
+        }
+        self.blot(corner + inset * DIAGONAL, scale - 2 * inset, shade);
     }
 
-    fn blot(&mut self, left: i32, top: i32, size: i32, shade: u8) {
-        for y in top..top + size {
-            for x in left..left + size {
-                let (byte, shift) = (&mut self.rows[y as usize][x as usize / 4], 2 * (x & 3));
+    /// Fills a square, given its top left pixel's place in reading order.
+    #[inline(never)]
+    fn blot(&mut self, corner: i32, size: i32, shade: u8) {
+        for down in 0..size as u32 {
+            for right in 0..size as u32 {
+                let pixel = corner as u32 + down * STRIDE as u32 + right;
+                let byte = &mut self.rows.as_flattened_mut()[pixel as usize / 4];
+                let shift = 2 * (pixel % 4);
                 *byte = *byte & !(3 << shift) | shade << shift;
             }
         }

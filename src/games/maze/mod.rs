@@ -19,7 +19,7 @@ use crate::{
 /// How the shell offers the game.
 pub const INFO: Info = Info {
     about: b"Maze\nFind the stairs by\nlantern light",
-    controls: b"<>^_\tWalk\n[\tHint\nTap ]\tMap",
+    controls: b"<>^_\tWalk\n[\tHint: costs 10 s\nTap ]\tMap",
     choices: b"Level\tFirst\t15x15\t23x23\t31x31\t47x47\t63x63\n\
         Style\tKnock\tUniform\n\
         Watch\tNo\tYes",

@@ -1,6 +1,9 @@
 //! A round: the maze is made, walked, and at last laid bare.
 
-use super::cave::{Cave, Ground, Spot};
+use super::{
+    cave::{Cave, Ground, Spot},
+    chart,
+};
 use crate::{
     audio::Sound,
     events::{Events, Request},
@@ -16,11 +19,11 @@ use bytemuck::Zeroable;
 
 /// Rooms along a side of each level; the first is the fixed map.
 pub(super) const ROOMS: [u8; 6] = [0, 7, 11, 15, 23, 31];
-const SHRINE_ROOMS: i32 = 6;
 pub(super) const SHRINE_FRAMES: u32 = 40 * 60;
-const SHRINE_HINT_PRICE: u32 = 10 * 60;
 pub(super) const TORCH_FRAMES: i32 = 15 * 60;
 const HINT_FRAMES: i32 = 4 * 60;
+/// Frames that a hint adds to the clock, so that hints alone cannot win a shrine.
+const HINT_PRICE: u32 = 10 * 60;
 
 /// A square's size in pixels.
 pub(super) const SQUARE: i32 = 20;
@@ -61,9 +64,9 @@ pub struct DarkMaze {
     pub(super) round: Round,
     level: u8,
     /// Whether the making is shown.
-    pub(super) watched: bool,
+    watched: bool,
     /// Whether a hint or the sight of the whole maze had a part in the walk.
-    pub(super) helped: bool,
+    helped: bool,
     /// Whether the chart is shown in place of the walker.
     pub(super) chart_open: bool,
     /// The way of the last step, or of the last pillar's fall.
@@ -98,18 +101,17 @@ pub struct DarkMaze {
 impl DarkMaze {
     pub(super) fn begin(&mut self, setup: &Setup) {
         *self = Self::zeroed();
-        let [level, style, watch, ..] = match setup.round {
-            Round::Full => setup.choices,
-            Round::Shrine => [0, 1, 0, 0, 0, 0, 0, 0],
-            Round::Demo => [1, 0, 1, 0, 0, 0, 0, 0],
+        let (level, style, watch) = match setup.round {
+            Round::Full => (setup.choices[0], setup.choices[1], setup.choices[2]),
+            Round::Shrine => (1, 1, 0),
+            Round::Demo => (1, 0, 1),
         };
         // The first level has no pillars to watch.
         (self.round, self.level, self.watched) = (setup.round, level.max(watch), watch != 0);
         (self.helped, self.chart_open) = (self.watched, self.watched);
-        let rooms = match setup.round {
-            Round::Shrine => SHRINE_ROOMS,
-            _ => ROOMS[usize::from(self.level)].into(),
-        };
+        // A shrine's maze is a size below the smallest level.
+        let rooms =
+            i32::from(ROOMS[usize::from(self.level)]) - i32::from(self.round == Round::Shrine);
         let grain = if style == 0 { Grain::Knockdown } else { Grain::Uniform };
         self.cave.found(rooms, grain, setup.seed);
         (self.walker, self.effort) = (self.cave.start, FALL);
@@ -118,7 +120,7 @@ impl DarkMaze {
     }
 
     /// How many squares the walker sees to each side.
-    pub fn sight(&self) -> i32 {
+    fn sight(&self) -> i32 {
         2 + i32::from(self.torch > 0)
     }
 
@@ -175,13 +177,11 @@ impl DarkMaze {
             self.shortest += 1;
         }
         (self.phase, self.chart_open, self.facing) = (Phase::Walking, false, Side::Right);
-        self.cave.set_ground(self.walker, Ground::Floor);
-        self.cave.map_around(self.walker, self.sight());
+        self.stand_on(self.walker);
         events.curtain();
     }
 
     fn walk(&mut self, pad: &Pad, events: &mut Events) {
-        self.frames = (self.frames + 1).min(LONGEST_TIME);
         self.lag -= self.lag.max(-1).min(self.pace);
         self.torch -= i32::from(self.torch > 0);
         self.hint -= i32::from(self.hint > 0);
@@ -192,10 +192,9 @@ impl DarkMaze {
         if pad.pressed(button::X) {
             (self.hint, self.helped, self.chart_open) = (HINT_FRAMES, true, false);
             events.sound(Sound::Hint);
-            if self.round == Round::Shrine {
-                self.frames += SHRINE_HINT_PRICE;
-            }
+            self.frames += HINT_PRICE;
         }
+        self.frames = (self.frames + 1).min(LONGEST_TIME);
 
         if let Some(side) = pad.pressed_side() {
             self.pace = FIRST_PACE;
@@ -204,10 +203,10 @@ impl DarkMaze {
                 events.sound(Sound::Bump);
             }
         } else if self.lag == 0 {
-            if self.round == Round::Demo {
-                self.pace = FIRST_PACE;
-                self.step(self.cave.way(self.walker), events);
-            } else if let Some(side) = pad.held_side() {
+            let is_demo = self.round == Round::Demo;
+            if let Some(side) =
+                if is_demo { Some(self.cave.way(self.walker)) } else { pad.held_side() }
+            {
                 self.pace = HELD_PACE;
                 self.step(side, events);
             }
@@ -237,11 +236,16 @@ impl DarkMaze {
         }
         let prints = if side.dx() == 0 { Ground::PrintsDown } else { Ground::PrintsAcross };
         self.cave.set_ground(self.walker, prints);
-        self.cave.set_ground(ahead, Ground::Floor);
-        (self.walker, self.lag) = (ahead, SQUARE);
+        self.stand_on(ahead);
+        self.lag = SQUARE;
         self.steps = (self.steps + 1).min(Measure::Moves.limit());
-        self.cave.map_around(ahead, self.sight());
         true
+    }
+
+    fn stand_on(&mut self, spot: Spot) {
+        self.walker = spot;
+        self.cave.set_ground(spot, Ground::Floor);
+        self.cave.map_around(spot, self.sight());
     }
 
     fn finish(&mut self, phase: Phase, request: Request, events: &mut Events) {
@@ -259,8 +263,8 @@ impl DarkMaze {
                 self.cave.set_ground(self.pen, Ground::Shortest);
                 self.cave.map_around(self.pen, 0);
                 self.pen = self.cave.onward(self.pen);
-                let (x, y) =
-                    (self.cave.chart.screen_x(self.pen), self.cave.chart.screen_y(self.pen));
+                let x = chart::LEFT + self.cave.chart.middle(self.pen.x());
+                let y = chart::TOP + self.cave.chart.middle(self.pen.y());
                 events.burst(
                     if self.pen == self.cave.goal { Burst::Sparks } else { Burst::Dust },
                     x,
@@ -272,7 +276,9 @@ impl DarkMaze {
 
     fn bare_row(&mut self) {
         if self.bared_row < self.cave.width {
-            self.cave.map_row(self.bared_row, 0, self.cave.width);
+            for x in 0..self.cave.width {
+                self.cave.map_around(Spot::at(x, self.bared_row), 0);
+            }
             self.bared_row += 1;
         }
     }

@@ -38,15 +38,15 @@ fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
     canvas.clip(MIDDLE - reach, MIDDLE - reach, 2 * reach, 2 * reach);
     let falloff = reach * (reach / 3 + 2 + (clock >> 3 & 1));
     let (lag_x, lag_y) = (game.facing.dx() * game.lag, game.facing.dy() * game.lag);
-    for row in -4..5 {
-        for column in -4..5 {
+    // One square more than fits, which slides out of view during a step.
+    let squares = (reach + 3 * SQUARE / 2 - 1) / SQUARE;
+    for row in -squares..squares + 1 {
+        for column in -squares..squares + 1 {
             let (x, y) = (column * SQUARE + lag_x, row * SQUARE + lag_y);
-            if x.abs().max(y.abs()) < reach + SQUARE / 2 {
-                let distance = x * x + y * y;
-                let gloom = usize::from(distance > falloff) + usize::from(distance > 2 * falloff);
-                let (x, y) = (MIDDLE - SQUARE / 2 + x, MIDDLE - SQUARE / 2 + y);
-                draw_square(game, canvas, game.walker.moved(column, row), (x, y), gloom, clock);
-            }
+            let distance = x * x + y * y;
+            let gloom = usize::from(distance > falloff) + usize::from(distance > 2 * falloff);
+            let (x, y) = (MIDDLE - SQUARE / 2 + x, MIDDLE - SQUARE / 2 + y);
+            draw_square(game, canvas, game.walker.moved(column, row), (x, y), gloom, clock);
         }
     }
 
@@ -87,24 +87,26 @@ fn draw_square(
 }
 
 fn draw_chart(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
-    let chart = &game.cave.chart;
-    canvas.bitmap(&chart.rows, chart::TOP);
+    canvas.bitmap(&game.cave.chart.rows, chart::TOP);
     if game.phase == Phase::Knocking {
-        // Seen from above, a falling pillar lengthens, ever faster.
-        let (x, y) = (chart.screen_x(game.pen), chart.screen_y(game.pen));
-        let length = (chart.scale + 4) * game.effort / FALL;
-        canvas.pillar(x, y, 64 * game.facing as i32 + (FALL - game.effort) / 2, length);
+        // Seen from above, a pillar lengthens as it swings down.
+        let length = (game.cave.chart.scale + 4) * game.effort / FALL;
+        move_origin(game, canvas, game.pen);
+        canvas.pillar(0, 0, 64 * game.facing as i32 + (FALL - game.effort) / 2, length);
     } else {
-        draw_mark(game, canvas, game.cave.goal, GOAL_MARK);
+        move_origin(game, canvas, game.cave.goal);
+        canvas.tile(art::maze::MARKS, GOAL_MARK, -4, -4);
         if clock & 24 != 0 {
-            draw_mark(game, canvas, game.walker, WALKER_MARK);
+            move_origin(game, canvas, game.walker);
+            canvas.tile(art::maze::MARKS, WALKER_MARK, -4, -4);
         }
     }
 }
 
-fn draw_mark(game: &DarkMaze, canvas: &mut Canvas, spot: Spot, frame: usize) {
-    let chart = &game.cave.chart;
-    canvas.tile(art::maze::MARKS, frame, chart.screen_x(spot) - 4, chart.screen_y(spot) - 4);
+/// Puts the origin on the middle of a square of the chart.
+fn move_origin(game: &DarkMaze, canvas: &mut Canvas, spot: Spot) {
+    canvas.origin_x = chart::LEFT + game.cave.chart.middle(spot.x());
+    canvas.origin_y = chart::TOP + game.cave.chart.middle(spot.y());
 }
 
 fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
@@ -115,17 +117,13 @@ fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
         canvas.number(b"Steps #", game.steps, 3, 2, Style::PLAIN);
         canvas.number(b"% \\", time, SCREEN - 3, 2, Style::RIGHT);
         canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
-        canvas.footer(match in_shrine {
-            true => b"<>^_ Walk   ] Map   [ Hint -10s",
-            false => b"<>^_ Walk   ] Map   [ Hint",
-        });
+        canvas.footer(b"<>^_ Walk    ] Map    [ Hint");
         return;
     }
     canvas.band(-1, 22);
     canvas.text(field(TITLES, b'\n', game.phase as usize), 4, 4, Style::BIG);
     if matches!(game.phase, Phase::Won | Phase::Lost) {
-        let steps: &[u8] = if game.helped { b"* Steps #" } else { b"Steps #" };
-        canvas.number(steps, game.steps, SCREEN - 3, 2, Style::LIGHT | Style::RIGHT);
+        canvas.number(b"Steps #", game.steps, SCREEN - 3, 2, Style::LIGHT | Style::RIGHT);
         canvas.number(b"Shortest #", game.shortest, SCREEN - 3, 11, Style::RIGHT);
     } else {
         canvas.footer(b"Hold [ Hurry");
