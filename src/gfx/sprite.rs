@@ -39,7 +39,9 @@ impl Canvas<'_> {
         let scale = style.scale() as usize;
         let mut buffer = [[0; 2]; TALLEST_RESHAPED / 2];
         for half in 0..scale {
+            let mut any = 0;
             for (index, &row) in rows.iter().enumerate() {
+                any |= row;
                 if scale == 2 {
                     buffer[index] = [doubled(row >> (8 * half)); 2];
                 } else {
@@ -48,6 +50,10 @@ impl Canvas<'_> {
             }
             let reshaped = &buffer.as_flattened()[..rows.len() * scale];
             self.tall_strip(reshaped, x + 8 * half as i32, y, style.ink());
+            // Most glyphs have nothing in their right half.
+            if any >> 24 == 0 {
+                return;
+            }
         }
     }
 

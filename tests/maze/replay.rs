@@ -11,7 +11,7 @@ fn the_replay_wins_two_levels_on_the_real_cart() {
     let mut twins = Twins::new(&[]).unwrap();
     let mut frames = replay.frames();
     let mut played = 0;
-    for (frame, name) in [(140, "first"), (875, "map"), (905, "hint"), (replay.len(), "goal")] {
+    for (frame, name) in [(140, "first"), (875, "map"), (910, "hint"), (replay.len(), "goal")] {
         twins.play(frames.by_ref().take(frame - played)).unwrap();
         twins.console.screen().assert_matches(&format!("maze-{name}"));
         played = frame;

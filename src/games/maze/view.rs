@@ -12,13 +12,34 @@ use crate::{
 };
 
 const MIDDLE: i32 = SCREEN / 2;
-/// The frames of `things.png` that come before those of the [`Ground`].
-const WALKER_POSES: usize = 2;
 /// Frames of `marks.png`, after an arrow for each [`Side`].
 const GOAL_MARK: usize = 4;
 const WALKER_MARK: usize = 5;
+const PRINTS: usize = 6;
+const CARVING: usize = 8;
+/// A frame of `things.png`; the torch follows it.
+const STAIRS: usize = 2;
 /// A title for each [`Phase`].
 const TITLES: &[u8] = b"Pillars fall\nA maze!\n\nGOAL!!\nToo late";
+
+/// The paints of a square at some distance from the lantern.
+#[derive(Clone, Copy)]
+struct Light {
+    edge: Paint,
+    stone: Paint,
+    floor: Paint,
+}
+
+/// Full light, half light and gloom.
+const LIGHTS: [Light; 3] = [
+    Light { edge: Paint::WHITE, stone: Paint::LIGHT, floor: Paint::DARK },
+    Light {
+        edge: Paint::LIGHT,
+        stone: Paint::LIGHT.mix(Paint::DARK),
+        floor: Paint::DARK.mix(Paint::BLACK),
+    },
+    Light { edge: Paint::LIGHT, stone: Paint::DARK, floor: Paint::BLACK },
+];
 
 pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
     if game.chart_open {
@@ -68,21 +89,29 @@ fn draw_square(
     gloom: usize,
     clock: i32,
 ) {
+    let Light { edge, stone, floor } = LIGHTS[gloom];
     let ground = game.cave.ground(spot);
     if ground == Ground::Wall {
-        return canvas.sprite(art::maze::WALL, gloom, x, y, Style::PLAIN);
+        canvas.fill(x, y, SQUARE - 1, SQUARE - 1, edge);
+        canvas.fill(x + 1, y + 1, SQUARE - 2, SQUARE - 2, stone);
+        return canvas.tile(art::maze::MARKS, CARVING + gloom / 2, x + 6, y + 6);
     }
-    if gloom < 2 {
-        let half_lit = Paint::DARK.mix(Paint::BLACK);
-        canvas.fill(x, y, SQUARE, SQUARE, if gloom == 0 { Paint::DARK } else { half_lit });
+    // A wall casts a shadow on the square below it.
+    let shadow = if game.cave.ground(spot.moved(0, -1)) == Ground::Wall { 4 } else { 0 };
+    if floor != Paint::BLACK {
+        canvas.fill(x, y + shadow, SQUARE, SQUARE - shadow, floor);
     }
-    if game.cave.ground(spot.moved(0, -1)) == Ground::Wall {
-        canvas.sprite(art::maze::FACE, gloom, x, y, Style::PLAIN);
-    }
-    if ground != Ground::Floor {
-        let flicker = Style::MIRROR.when(ground == Ground::Torch && clock & 8 == 0);
-        let frame = WALKER_POSES + ground as usize - Ground::Goal as usize;
-        canvas.sprite(art::maze::THINGS, frame, x + 2, y + 3, flicker);
+    match ground {
+        Ground::PrintsAcross | Ground::PrintsDown => {
+            let frame = PRINTS + usize::from(ground == Ground::PrintsDown);
+            canvas.tile(art::maze::MARKS, frame, x + 6, y + 7);
+        }
+        Ground::Goal | Ground::Torch => {
+            let frame = STAIRS + usize::from(ground == Ground::Torch);
+            let flicker = Style::MIRROR.when(clock & 8 == 0);
+            canvas.sprite(art::maze::THINGS, frame, x + 2, y + 3, flicker);
+        }
+        _ => {}
     }
 }
 
