@@ -1,7 +1,10 @@
 use crate::Table;
 use pillarfall::{
     events::Request,
-    games::{Round, guess::Verdict},
+    games::{
+        Round,
+        guess::{INFO, Verdict},
+    },
     input::button,
     random::Random,
     shell::{self, Item},
@@ -94,6 +97,10 @@ fn a_shrine_opens_by_halving_and_jams_on_the_seventh_miss() {
         assert_eq!(endings.next(), Some(Request::Lost));
         assert_eq!((table.game.verdict, table.game.dial.value), (Verdict::Jammed, secret));
         assert_eq!(table.press(button::X), Request::None);
+        if seed == 0 {
+            (0..30).for_each(|_| _ = table.press(0));
+            Screen::of_game(&table.game, &INFO.theme).assert_matches("guess-jammed");
+        }
     }
 }
 

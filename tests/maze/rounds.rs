@@ -5,7 +5,7 @@ use pillarfall::{
     events::{Events, Request},
     games::{
         Game, Round, Setup,
-        maze::{DarkMaze, Phase, cave::Ground},
+        maze::{DarkMaze, INFO, Phase, cave::Ground},
     },
     geometry::Side,
     input::{Input, arrow, button},
@@ -75,8 +75,12 @@ fn the_largest_maze_is_made_within_the_frame_budget_and_costs_no_more_to_show() 
     assert!(large.abs_diff(small) < small / 20, "{small} against {large}");
 }
 
-/// Plays a round with no shell, and returns how it ended and after how many frames.
-fn play(round: Round, seed: u32, mut buttons: impl FnMut(&DarkMaze, u32) -> u8) -> (Request, u32) {
+/// Plays a round with no shell, and returns how it ended, when, and the game a second later.
+fn play(
+    round: Round,
+    seed: u32,
+    mut buttons: impl FnMut(&DarkMaze, u32) -> u8,
+) -> (Request, u32, DarkMaze) {
     let (mut game, mut input, mut events) = (DarkMaze::zeroed(), Input::zeroed(), Events::zeroed());
     game.start(&Setup { round, seed, ..Setup::zeroed() });
     for frame in 0..60 * 60 {
@@ -84,7 +88,13 @@ fn play(round: Round, seed: u32, mut buttons: impl FnMut(&DarkMaze, u32) -> u8) 
         events.next_frame();
         game.update(&input, &mut events);
         if events.request != Request::None {
-            return (events.request, frame);
+            let ending = events.request;
+            for _ in 0..60 {
+                events.next_frame();
+                game.update(&Input::zeroed(), &mut events);
+                assert_eq!(events.request, Request::None, "it asked twice");
+            }
+            return (ending, frame, game);
         }
     }
     panic!("the round never ended");
@@ -94,7 +104,7 @@ fn play(round: Round, seed: u32, mut buttons: impl FnMut(&DarkMaze, u32) -> u8) 
 fn a_hand_on_the_wall_wins_every_shrine_at_five_steps_a_second() {
     for seed in 0..300 {
         let mut heading = Side::Right;
-        let (ending, _) = play(Round::Shrine, seed, |game, frame| {
+        let (ending, ..) = play(Round::Shrine, seed, |game, frame| {
             if game.phase != Phase::Walking || frame % 12 != 0 {
                 return 0;
             }
@@ -110,15 +120,18 @@ fn a_hand_on_the_wall_wins_every_shrine_at_five_steps_a_second() {
 
 #[test]
 fn a_shrine_is_lost_after_forty_seconds_and_a_hint_costs_ten() {
-    assert_eq!(play(Round::Shrine, 1, |_, _| 0), (Request::Lost, 40 * 60));
+    let (ending, frames, _) = play(Round::Shrine, 1, |_, _| 0);
+    assert_eq!((ending, frames), (Request::Lost, 40 * 60));
     let one_hint = |_: &DarkMaze, frame| if frame == 100 { button::X } else { 0 };
-    assert_eq!(play(Round::Shrine, 1, one_hint), (Request::Lost, 30 * 60));
+    let (ending, frames, game) = play(Round::Shrine, 1, one_hint);
+    assert_eq!((ending, frames), (Request::Lost, 30 * 60));
+    Screen::of_game(&game, &INFO.theme).assert_matches("maze-too-late");
 }
 
 #[test]
 fn the_demo_makes_a_maze_and_walks_it_within_its_twenty_seconds() {
     for seed in 0..100 {
-        let (ending, frames) = play(Round::Demo, seed, |_, _| 0);
+        let (ending, frames, _) = play(Round::Demo, seed, |_, _| 0);
         assert!(ending == Request::Won && frames < 20 * 60, "seed {seed}: {frames} frames");
     }
 }

@@ -3,7 +3,12 @@
 use crate::{root, write};
 use anyhow::{Result, ensure};
 use image::RgbImage;
-use pillarfall::App;
+use pillarfall::{
+    App,
+    events::CURTAIN_FRAMES,
+    games::{Game, Scene, Theme},
+    gfx::{Atlas, Canvas},
+};
 use std::{env, fmt, path::Path};
 
 /// The screen's width and height in pixels.
@@ -31,6 +36,18 @@ impl Screen {
         let mut frame = [0; _];
         let palette = app.draw(&mut frame, seat);
         Self { frame, palette }
+    }
+
+    /// What a game draws with no shell around it.
+    pub fn of_game(game: &dyn Game, theme: &Theme) -> Self {
+        let mut atlas: Box<Atlas> = Box::new(bytemuck::zeroed());
+        for _ in 0..CURTAIN_FRAMES {
+            atlas.unpack_some(theme.backdrop);
+        }
+        let mut frame = [0; FRAMEBUFFER_BYTES / 8];
+        let scene = Scene { seat: None, clock: 0, particles: &bytemuck::zeroed() };
+        game.draw(&mut Canvas::new(&mut frame, &atlas), &scene);
+        Self::new(&frame, theme.palette)
     }
 
     /// The palette index at a pixel.
