@@ -21,7 +21,7 @@ const FLASH: usize = 9;
 const SETTLE_FRAMES: i32 = 12;
 const FLASH_FRAMES: i32 = 4;
 const NEWS_FRAMES: i32 = 70;
-const PILLAR_HALF: i32 = 74;
+const PILLAR_HALF: i32 = 72;
 /// The frame, x and y of each course of stone around a single well.
 const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
 const INVITATION: &[u8] = b"Rival: join\nwith [ on\nanother pad\n\nor the keys\nESDF Q Tab";
@@ -33,7 +33,7 @@ const NEWS: &[u8] =
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
     // Garbage rises from behind the floor.
-    canvas.clip(0, 0, SCREEN, FLOOR);
+    canvas.clip(0, 0, SCREEN, FOOTER_TOP);
     let (pillars, top): (&[u8], _) = if contest.is_versus() {
         draw_header(contest, 0, canvas);
         if contest.mode == Mode::Waiting {
@@ -45,11 +45,11 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
         (&[4, 76, 148], 22)
     } else {
         draw_niches(contest, canvas);
-        (&[37, 115], 0)
+        (&[37, 115], 3)
     };
     for &x in pillars {
-        canvas.tile(art::blocks::PILLAR, 1, x.into(), FLOOR - PILLAR_HALF);
-        canvas.tile(art::blocks::PILLAR, 0, x.into(), top);
+        canvas.sprite(art::blocks::PILLAR, 1, x.into(), FLOOR - PILLAR_HALF, Style::PLAIN);
+        canvas.sprite(art::blocks::PILLAR, 0, x.into(), top, Style::PLAIN);
     }
     draw_well(contest, 0, canvas);
     scene.particles.draw(canvas);
