@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use bytemuck::Zeroable;
 use pillarfall::games::slide::{
-    board::Board,
+    board::{Board, EMPTY},
     solver::{Solver, Status},
 };
 use std::io::{self, Write};
@@ -72,7 +72,8 @@ pub fn solve(board: &Board) -> Answer {
         solver.think();
         answer.frames += 1;
     }
-    while let Some(from) = solver.next() {
+    while solver.next() != EMPTY {
+        let from = solver.next();
         answer.tiles.push(board.number(board.tile(from)) as u8);
         board.slide(from);
         solver.follow(from);

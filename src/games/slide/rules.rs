@@ -100,9 +100,9 @@ impl Slide {
         self.moves
     }
 
-    /// The cell whose tile the hint on show says to slide.
-    pub fn hint(&self) -> Option<Cell> {
-        self.solver.next().filter(|_| self.phase == Phase::Hinting)
+    /// The cell whose tile the hint on show says to slide, or [`EMPTY`].
+    pub fn hint(&self) -> Cell {
+        if self.phase == Phase::Hinting { self.solver.next() } else { EMPTY }
     }
 
     /// Whether X calls the solver.
@@ -195,10 +195,8 @@ impl Slide {
             self.solver.start(&self.board);
         }
         self.solver.think();
-        if let Some(from) = self.solver.next()
-            && self.phase == Phase::Solving
-            && self.rest >= SOLVE_PACE
-        {
+        let from = self.solver.next();
+        if from != EMPTY && self.phase == Phase::Solving && self.rest >= SOLVE_PACE {
             self.push_line(from, events);
             if self.is_open() {
                 self.phase = Phase::Solving;

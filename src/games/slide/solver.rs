@@ -6,6 +6,7 @@
 
 use super::board::{Board, CELLS, Cell, EMPTY, STRIDE, step};
 use bytemuck::Zeroable;
+use core::mem::replace;
 
 /// The largest board that the solver takes.
 pub const LARGEST_SOLVED: i32 = 4;
@@ -20,18 +21,23 @@ const REMEMBERED: usize = 512;
 const SLIDE_COST: i32 = 32;
 /// The extra cost of each slide still to come, in the first pass.
 const FIRST_GREED: i32 = 64;
+/// Greed grows as the Manhattan distance falls from here: care pays best early in a path.
+const GREEDLESS: i32 = 84;
 /// A tile `d` cells from home costs `d × (d − 1)` times this, since far tiles are the slow ones.
-const STRAIN_COST: i32 = 3;
+const STRAINS: [i8; 8] = [-10, 5, 10, 15, 20, 25, 0, 0];
 /// How much more a path may cost after a pass that found nothing.
 const SLACK_STEP: i32 = 2 * SLIDE_COST;
 
 // Work, in wasm instructions as measured on the cart.
 const FRAME_WORK: i32 = 1_700_000;
-const TURN_WORK: i32 = 70;
-const TRY_WORK: i32 = 150;
-const SCAN_WORK: i32 = 150;
-const ENTER_WORK: i32 = 150;
-const PASS_WORK: i32 = 200;
+const TRY_WORK: i32 = 190;
+const SCAN_WORK: i32 = 210;
+const ENTER_WORK: i32 = 240;
+
+const COLUMN_BITS: i32 = STRIDE - 1;
+const ROW_BITS: i32 = !COLUMN_BITS;
+/// 2³² over the golden ratio, whose multiples have no pattern to their bits.
+const GOLDEN: u32 = 0x9e37_79b9;
 
 /// The slides between two cells of a 4×4, by their difference wrapped to the grid.
 const DISTANCES: [u8; CELLS] = {
@@ -64,27 +70,31 @@ struct Node {
     /// How much dearer the path may still get.
     slack: i32,
     manhattan: i32,
-    /// The side of the gap that was tried last, and how many are left to try.
-    side: u8,
-    untried: u8,
+    /// The side of the gap that leads back up the path.
+    back: u16,
+    /// The sides left to try are this many and fewer quarter turns from `back`.
+    untried: u16,
 }
 
 /// A search, and then its answer.
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Solver {
+    /// The board at the end of the path, which is `node`.
     board: Board,
+    node: Node,
     status: Status,
     /// Whether this pass has left out a path for its cost, and so proves nothing.
     skipped: bool,
     frames: i32,
-    work: i32,
+    work_left: i32,
     depth: usize,
     greed: i32,
     /// The best answer's length, or [`DEEPEST`] before there is one.
     length: usize,
     /// The cells to slide from, the last slide first.
     answer: [u8; DEEPEST],
+    /// The nodes before `node`.
     path: [Node; DEEPEST],
     seen: [u32; REMEMBERED],
 }
@@ -95,21 +105,23 @@ impl Solver {
         *self = Self::zeroed();
         self.board = *board;
         (self.status, self.length, self.greed) = (Status::Thinking, DEEPEST, FIRST_GREED);
-        self.path[0].manhattan = board.manhattan();
+        self.node.manhattan = board.manhattan();
         self.begin_pass(0);
     }
 
     /// Does one frame's work, if there is any to do.
     pub fn think(&mut self) {
-        self.work = 0;
-        while self.status == Status::Thinking && self.work < FRAME_WORK {
-            self.turn();
+        if self.status != Status::Thinking {
+            return;
         }
-        if self.status == Status::Thinking {
-            self.frames += 1;
-            if self.frames >= THINKING_FRAMES && self.length < DEEPEST {
-                self.status = Status::Ready;
-            }
+        self.work_left = FRAME_WORK;
+        while self.work_left > 0 {
+            let side = self.next_side();
+            self.try_slide(side);
+        }
+        self.frames += 1;
+        if self.frames >= THINKING_FRAMES && self.length < DEEPEST {
+            self.status = Status::Ready;
         }
     }
 
@@ -131,16 +143,18 @@ impl Solver {
         self.length
     }
 
-    /// The cell to slide from next, once there is an answer.
-    pub fn next(&self) -> Option<Cell> {
-        let cell = self.answer.get(self.length.wrapping_sub(1))?;
-        (self.status == Status::Ready).then_some(Cell::from(*cell))
+    /// The cell to slide from next, or [`EMPTY`] if there is no answer, or none of it left.
+    pub fn next(&self) -> Cell {
+        match self.answer.get(self.length.wrapping_sub(1)) {
+            Some(&cell) if self.status == Status::Ready => cell.into(),
+            _ => EMPTY,
+        }
     }
 
     /// Hears of a slide on the real board. The answer is kept for as long as it is followed,
     /// which is why following hints always finishes.
     pub fn follow(&mut self, from: Cell) {
-        if self.next() == Some(from) {
+        if self.next() == from {
             self.length -= 1;
         } else {
             self.status = Status::Idle;
@@ -148,58 +162,72 @@ impl Solver {
     }
 
     fn begin_pass(&mut self, slack: i32) {
-        self.work += PASS_WORK;
         self.skipped = false;
-        let root = &mut self.path[0];
         // A new hash for the root makes the last pass's boards look unseen.
-        (root.hash, root.slack, root.untried) = (scatter(root.hash.wrapping_add(1)), slack, 4);
+        self.node.hash = self.node.hash.wrapping_add(1);
+        (self.node.slack, self.node.untried) = (slack, 4);
     }
 
-    /// Tries the gap's next side, or goes back when there is none.
-    #[inline(always)]
-    fn turn(&mut self) {
-        self.work += TURN_WORK;
-        let node = &mut self.path[self.depth];
-        if node.untried == 0 {
-            return self.back_up();
-        }
-        node.untried -= 1;
-        node.side = (node.side + 1) % 4;
-        let from = self.board.gap() + step(node.side.into());
-        if self.board.tile(from) != EMPTY {
-            self.try_slide(from);
+    /// The next side of the gap that has a tile to try, as far back up the path as that is.
+    fn next_side(&mut self) -> usize {
+        loop {
+            while self.node.untried == 0 {
+                self.back_up();
+            }
+            let side = usize::from(self.node.back) + usize::from(self.node.untried);
+            self.node.untried -= 1;
+            if self.board.tile(self.board.gap() + step(side)) != EMPTY {
+                return side;
+            }
         }
     }
 
-    #[inline(never)]
-    fn try_slide(&mut self, from: Cell) {
-        self.work += TRY_WORK;
-        let (tile, to) = (self.board.tile(from), self.board.gap());
+    fn try_slide(&mut self, side: usize) {
+        self.work_left -= TRY_WORK;
+        let (from, to) = (self.board.gap() + step(side), self.board.gap());
+        let tile = self.board.tile(from);
         let (before, after) = (distance(tile, from), distance(tile, to));
         let change = after - before;
-        let Node { slack, manhattan, .. } = self.path[self.depth];
-        if self.depth + 1 + (manhattan + change) as usize >= self.length {
+        let manhattan = self.node.manhattan + change;
+        if self.depth + manhattan as usize + 1 >= self.length {
             return;
         }
-        // The bits of a cell that this slide changes: its column's, or its row's.
-        let axis = if (from ^ to) & 1 != 0 { STRIDE - 1 } else { -STRIDE };
+
+        // The slide takes the tile one cell nearer or further, and may take it into or out of
+        // its home line, where each tile that it must pass costs two slides more.
+        let axis = if side % 2 == 0 { COLUMN_BITS } else { ROW_BITS };
         let near = if change > 0 { from } else { to };
-        let crossings =
-            if (near ^ tile) & axis == 0 { self.crossings(tile, near, axis) } else { 0 };
-        let estimate = (SLIDE_COST + self.greed) * (1 - 2 * crossings);
-        let slack = slack - SLIDE_COST - change * (estimate + STRAIN_COST * (before + after - 1));
+        let mut estimate = SLIDE_COST + ((self.greed * (GREEDLESS - manhattan)) >> 6);
+        if (near ^ tile) & axis == 0 {
+            estimate *= 1 - 2 * self.conflicts(tile, near, axis);
+        }
+        let strain = i32::from(STRAINS[before.min(after) as usize % 8]);
+        let slack = self.node.slack - SLIDE_COST - change * (estimate + strain);
         if slack < 0 {
             self.skipped = true;
-        } else {
-            self.enter(from, slack, manhattan + change);
+            return;
+        }
+
+        self.work_left -= ENTER_WORK;
+        let key = ((tile as u32).wrapping_mul(GOLDEN) >> 9).wrapping_mul(GOLDEN);
+        // Adding the same again and again keeps apart a board's visits at different depths.
+        let hash = (self.node.hash.wrapping_add(GOLDEN))
+            .wrapping_add(key.rotate_left(to as u32).wrapping_sub(key.rotate_left(from as u32)));
+        if replace(&mut self.seen[hash as usize % REMEMBERED], hash) != hash {
+            self.path[self.depth] = self.node;
+            self.depth += 1;
+            self.node = Node { hash, slack, manhattan, back: (side as u16 + 2) % 4, untried: 3 };
+            self.board.slide(from);
+            if manhattan == 0 {
+                self.keep_answer();
+            }
         }
     }
 
-    /// How many tiles at home in the line through `cell` would have to pass `tile` to get there.
-    #[inline(never)]
-    fn crossings(&mut self, tile: Cell, cell: Cell, axis: i32) -> i32 {
-        self.work += SCAN_WORK;
-        let (line, stride) = (cell & axis, if axis < 0 { 1 } else { STRIDE });
+    /// How many tiles that belong in the line through `cell` are on the wrong side of `tile`.
+    fn conflicts(&mut self, tile: Cell, cell: Cell, axis: i32) -> i32 {
+        self.work_left -= SCAN_WORK;
+        let (line, stride) = (cell & axis, if axis == ROW_BITS { 1 } else { STRIDE });
         let (mut at, mut count) = (line + LARGEST_SOLVED * stride, 0);
         while at != line {
             let other = self.board.tile(at);
@@ -209,37 +237,18 @@ impl Solver {
         count
     }
 
-    #[inline(never)]
-    fn enter(&mut self, from: Cell, slack: i32, manhattan: i32) {
-        self.work += ENTER_WORK;
-        let Node { hash, side, .. } = self.path[self.depth];
-        let key = scatter(self.board.tile(from) as u32);
-        let hash = hash ^ key.rotate_left(from as u32) ^ key.rotate_left(self.board.gap() as u32);
-        // Met again at another depth, a board has another slack, and so is another node.
-        let mark = hash.wrapping_add(self.depth as u32);
-        if core::mem::replace(&mut self.seen[mark as usize % REMEMBERED], mark) == mark {
-            return;
-        }
-        self.board.slide(from);
-        self.depth += 1;
-        // Starting after the side that it came from, three turns never go straight back.
-        self.path[self.depth] = Node { hash, slack, manhattan, side: side + 2, untried: 3 };
-        if manhattan == 0 {
-            self.keep_answer();
-        }
-    }
-
-    #[inline(never)]
     fn back_up(&mut self) {
         if self.depth > 0 {
+            self.board.slide(self.board.gap() + step(self.node.back.into()));
             self.depth -= 1;
-            self.board.slide(self.board.gap() - step(self.path[self.depth].side.into()));
-        } else if self.skipped {
-            self.begin_pass(self.path[0].slack + SLACK_STEP);
-        } else {
-            // Every shorter path has been tried: the answer is optimal.
-            self.status = Status::Ready;
+            self.node = self.path[self.depth];
+            return;
         }
+        if !self.skipped {
+            // Every shorter path has been tried: the answer is optimal.
+            (self.status, self.work_left) = (Status::Ready, 0);
+        }
+        self.begin_pass(self.node.slack + SLACK_STEP);
     }
 
     #[inline(never)]
@@ -257,11 +266,4 @@ impl Solver {
 #[inline(always)]
 fn distance(tile: Cell, cell: Cell) -> i32 {
     DISTANCES[(tile - cell) as usize % CELLS].into()
-}
-
-/// Bits with no pattern to them.
-#[inline(always)]
-fn scatter(value: u32) -> u32 {
-    const GOLDEN: u32 = 0x9e37_79b9;
-    (value.wrapping_mul(GOLDEN) >> 9).wrapping_mul(GOLDEN)
 }

@@ -87,7 +87,7 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         let [lag_x, lag_y] = slide.lags[tile as usize % CELLS];
         let mut x = BOARD_X + column(cell) * pitch + i32::from(lag_x);
         let mut y = BOARD_Y + row(cell) * pitch + i32::from(lag_y);
-        if slide.hint() == Some(cell) {
+        if slide.hint() == cell {
             let (across, down) = (column(gap) - column(cell), row(gap) - row(cell));
             let middle = pitch / 2 - 4;
             let arrow = (across + 2 * down + 2) as usize;
