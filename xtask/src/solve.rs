@@ -3,21 +3,28 @@
 use anyhow::{Context, Result, ensure};
 use bytemuck::Zeroable;
 use pillarfall::games::slide::{
-    board::{Board, EMPTY},
+    board::{Board, Cell, EMPTY},
     solver::{Solver, Status},
 };
-use std::io::{self, Write};
+use std::io::{self, BufRead, Write};
 
-/// Runs the command. It stops at the first bad board, having answered those before it.
+/// Runs the command.
 pub fn command() -> Result<()> {
-    let mut out = io::stdout().lock();
-    for (number, line) in (1..).zip(io::stdin().lines()) {
-        let place = || format!("line {number}");
-        let line = line.with_context(place)?;
-        let line = line.trim_start_matches('\u{feff}');
-        if !line.trim().is_empty() {
-            let tiles = solve(&parse(line).with_context(place)?).tiles;
-            writeln!(out, "{}", tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" "))?;
+    answer_lines(io::stdin().lock(), io::stdout().lock())
+}
+
+/// Writes a line of tiles for each board. It stops at a bad one, having answered those before it.
+pub fn answer_lines(input: impl BufRead, mut output: impl Write) -> Result<()> {
+    let mut number = 0;
+    for lines in input.lines() {
+        let lines = lines.with_context(|| format!("line {}", number + 1))?;
+        for line in lines.trim_start_matches('\u{feff}').split('\r') {
+            number += 1;
+            if !line.trim().is_empty() {
+                let board = parse(line).with_context(|| format!("line {number}"))?;
+                let tiles: Vec<_> = solve(&board).tiles.iter().map(u8::to_string).collect();
+                writeln!(output, "{}", tiles.join(" "))?;
+            }
         }
     }
     Ok(())
@@ -58,6 +65,8 @@ pub fn is_solvable(numbers: &[u8]) -> bool {
 pub struct Answer {
     /// The numbers of the tiles to slide, in order.
     pub tiles: Vec<u8>,
+    /// The cells that they slide from.
+    pub cells: Vec<Cell>,
     /// How many frames it takes in the cart.
     pub frames: u32,
 }
@@ -75,6 +84,7 @@ pub fn solve(board: &Board) -> Answer {
     while solver.next() != EMPTY {
         let from = solver.next();
         answer.tiles.push(board.number(board.tile(from)) as u8);
+        answer.cells.push(from);
         board.slide(from);
         solver.follow(from);
     }

@@ -147,9 +147,12 @@ impl Board {
 
     /// The cell beside the gap on the way to `target`: along the row first, then the column.
     pub fn next_towards(&self, target: Cell) -> Cell {
-        let stride = if column(target) == column(self.gap) { STRIDE } else { 1 };
-        let ahead = if stride == 1 { column(target) > column(self.gap) } else { target > self.gap };
-        if ahead { self.gap + stride } else { self.gap - stride }
+        match column(target) - column(self.gap) {
+            ..0 => self.gap - 1,
+            1.. => self.gap + 1,
+            0 if target < self.gap => self.gap - STRIDE,
+            0 => self.gap + STRIDE,
+        }
     }
 
     /// The slides needed if tiles could pass through each other: 0 only on the solved board.

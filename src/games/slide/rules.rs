@@ -2,15 +2,15 @@
 
 use super::{
     BOARD_PIXELS, BOARD_X, BOARD_Y,
-    board::{Board, CELLS, Cell, EMPTY, cell_at, column, row, step},
+    board::{Board, CELLS, Cell, EMPTY, STRIDE, cell_at, column, row, step},
     solver::{LARGEST_SOLVED, Solver, Status},
 };
 use crate::{
     audio::Sound,
     events::{Events, Request},
     games::{Round, Setup},
-    geometry::Side,
-    input::{Gesture, Input, arrow, button},
+    gfx::SCREEN,
+    input::{Gesture, Input, Pad, button},
     particles::Burst,
     random::Random,
     save::{LONGEST_TIME, Measure, Record},
@@ -23,11 +23,17 @@ pub const UNDO_DEPTH: usize = 512;
 pub const SOLVE_HOLD_FRAMES: u32 = 30;
 /// How long a shrine allows.
 pub const SHRINE_FRAMES: u32 = 40 * 60;
+/// The sizes in the order of the choice.
+const SIZES: [u8; 3] = [4, 5, 3];
 const EASY_SLIDES: u32 = 100;
 const SHRINE_SLIDES: u32 = 14;
 /// Frames between the solver's slides.
 const SOLVE_PACE: u32 = 12;
-const FIREWORK_PACE: u32 = 10;
+const FIREWORK_PACE: u32 = 4;
+/// The art may still be unpacking this long, which leaves no time to think.
+const UNPACKING_FRAMES: u32 = 4;
+/// The button of each side, in the order of [`step`].
+const ARROWS: [u8; 4] = [button::RIGHT, button::DOWN, button::LEFT, button::UP];
 
 /// What is on the tiles, in the order of the choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -63,24 +69,22 @@ pub struct Slide {
     pub(super) faces: Faces,
     pub(super) round: Round,
     pub(super) helped: bool,
-    pub(super) moves: u32,
     pub(super) frames: u32,
     /// A tile's width and height in pixels.
     pub(super) pitch: i32,
-    x_held: u32,
+    /// Slides made and not undone, with no limit, so that it can index `history`.
+    slides: u32,
     /// The record for moves; the one for time comes next.
     record_slot: usize,
     undoable: usize,
-    /// Where the next slide goes in `history`, which is a ring.
-    next_entry: usize,
-    /// Frames since the solver last slid, or since the last firework.
+    /// Frames since the last slide or press of X.
     rest: u32,
     random: Random,
     pub(super) board: Board,
     /// How far each tile is drawn from its cell, in pixels. The board itself never waits for it.
     pub(super) lags: [[i8; 2]; CELLS],
     pub(super) solver: Solver,
-    /// Where the gap was before each slide.
+    /// Where the gap was before each slide, as a ring.
     history: [u8; UNDO_DEPTH],
 }
 
@@ -97,7 +101,7 @@ impl Slide {
 
     /// Slides made and not undone.
     pub fn moves(&self) -> u32 {
-        self.moves
+        self.slides.min(Measure::Moves.limit())
     }
 
     /// The cell whose tile the hint on show says to slide, or [`EMPTY`].
@@ -115,7 +119,9 @@ impl Slide {
         (self.round, self.random) = (setup.round, Random::new(setup.seed));
         let [size, shuffle, faces, ..] = setup.choices;
         let (size, slides, picture) = match setup.round {
-            Round::Full => ([4, 5, 3][usize::from(size)], EASY_SLIDES * u32::from(shuffle), faces),
+            Round::Full => {
+                (SIZES[usize::from(size)].into(), EASY_SLIDES * u32::from(shuffle), faces)
+            }
             Round::Shrine => (3, SHRINE_SLIDES, 0),
             Round::Demo => (4, 0, setup.seed as u8 % 2),
         };
@@ -138,24 +144,20 @@ impl Slide {
         for lag in self.lags.as_flattened_mut() {
             *lag = (i32::from(*lag) * 5 / 8) as i8;
         }
-        self.rest += 1;
+        self.rest = self.rest.wrapping_add(1);
         match self.phase {
             Phase::Solved => return self.celebrate(events),
             Phase::TimeUp => return,
             _ => self.frames = LONGEST_TIME.min(self.frames + 1),
         }
         self.take_slides(input, events);
-        self.take_x(input, events);
-        if self.round == Round::Shrine && self.frames == SHRINE_FRAMES && self.is_open() {
+        if self.board.manhattan() == 0 {
+            self.win(events);
+        } else if self.round == Round::Shrine && self.frames == SHRINE_FRAMES {
             (self.phase, events.request) = (Phase::TimeUp, Request::Lost);
+        } else {
+            self.help(&input.pad, events);
         }
-        if matches!(self.phase, Phase::Hinting | Phase::Solving) {
-            self.help(events);
-        }
-    }
-
-    fn is_open(&self) -> bool {
-        self.phase != Phase::Solved
     }
 
     fn take_slides(&mut self, input: &Input, events: &mut Events) {
@@ -164,33 +166,33 @@ impl Slide {
         if pad.released(button::Z) {
             self.undo(events);
         }
-        // Quick fingers press two arrows within one frame.
-        for side in Side::ALL {
-            if pad.pressed(arrow(side)) {
-                self.push_line(self.board.gap() - step(side as usize), events);
+        // Quick fingers press two arrows within one frame, so each is asked about.
+        for (side, &arrow) in ARROWS.iter().enumerate() {
+            if pad.pressed(arrow) {
+                self.push_line(self.board.gap() - step(side), events);
             }
         }
         let (x, y) = ((mouse.x - BOARD_X) as u32, (mouse.y - BOARD_Y) as u32);
-        if mouse.gesture == Gesture::Click && x.max(y) < BOARD_PIXELS as u32 {
-            let pitch = self.pitch as u32;
-            self.push_line(cell_at((x / pitch) as i32, (y / pitch) as i32), events);
+        let (size, pixels) = (self.board.size() as u32, BOARD_PIXELS as u32);
+        if mouse.gesture == Gesture::Click && x < pixels && y < pixels {
+            self.push_line(cell_at((x * size / pixels) as i32, (y * size / pixels) as i32), events);
         }
     }
 
-    fn take_x(&mut self, input: &Input, events: &mut Events) {
-        self.x_held = if input.pad.held(button::X) { self.x_held.saturating_add(1) } else { 0 };
-        let (phase, sound) = match self.x_held {
-            _ if !self.is_open() => return,
-            1 if !self.offers_help() => return events.sound(Sound::Refuse),
-            1 => (Phase::Hinting, Sound::Hint),
-            SOLVE_HOLD_FRAMES if self.phase == Phase::Hinting => (Phase::Solving, Sound::Confirm),
-            _ => return,
-        };
-        (self.phase, self.helped) = (phase, true);
-        events.sound(sound);
-    }
-
-    fn help(&mut self, events: &mut Events) {
+    fn help(&mut self, pad: &Pad, events: &mut Events) {
+        if pad.pressed(button::X) {
+            if !self.offers_help() {
+                return events.sound(Sound::Refuse);
+            }
+            (self.phase, self.helped, self.rest) = (Phase::Hinting, true, 0);
+            events.sound(Sound::Hint);
+        }
+        if self.phase == Phase::Playing || self.frames <= UNPACKING_FRAMES {
+            return;
+        }
+        if pad.held(button::X) && self.rest == SOLVE_HOLD_FRAMES {
+            self.phase = Phase::Solving;
+        }
         if self.solver.status() == Status::Idle {
             self.solver.start(&self.board);
         }
@@ -198,66 +200,57 @@ impl Slide {
         let from = self.solver.next();
         if from != EMPTY && self.phase == Phase::Solving && self.rest >= SOLVE_PACE {
             self.push_line(from, events);
-            if self.is_open() {
-                self.phase = Phase::Solving;
-            }
+            self.phase = Phase::Solving;
         }
     }
 
     /// Slides the tile on `target`, and all between it and the gap, if they are in one line.
     fn push_line(&mut self, target: Cell, events: &mut Events) {
-        if !self.is_open() {
-            return;
-        }
+        self.phase = Phase::Playing;
         let gap = self.board.gap();
         let in_line = column(target) == column(gap) || row(target) == row(gap);
         if !in_line || self.board.tile(target) == EMPTY {
             return events.sound(Sound::Bump);
         }
         events.sound(Sound::Slide);
-        while self.board.gap() != target && self.is_open() {
-            self.history[self.next_entry % UNDO_DEPTH] = self.board.gap() as u8;
-            self.next_entry = self.next_entry.wrapping_add(1);
+        while self.board.gap() != target {
+            self.history[self.slides as usize % UNDO_DEPTH] = self.board.gap() as u8;
+            self.slides = self.slides.wrapping_add(1);
             self.undoable = UNDO_DEPTH.min(self.undoable + 1);
-            self.moves = Measure::Moves.limit().min(self.moves + 1);
             self.slide(self.board.next_towards(target));
-            if self.board.manhattan() == 0 {
-                self.win(events);
-            }
         }
     }
 
     fn undo(&mut self, events: &mut Events) {
+        self.phase = Phase::Playing;
         if self.undoable == 0 {
             return events.sound(Sound::Refuse);
         }
-        (self.undoable, self.moves) = (self.undoable - 1, self.moves - 1);
-        self.next_entry = self.next_entry.wrapping_sub(1);
-        self.slide(self.history[self.next_entry % UNDO_DEPTH].into());
+        (self.undoable, self.slides) = (self.undoable - 1, self.slides.wrapping_sub(1));
+        self.slide(self.history[self.slides as usize % UNDO_DEPTH].into());
         events.sound(Sound::Back);
     }
 
     fn slide(&mut self, from: Cell) {
-        let to = self.board.gap();
+        let moved = from - self.board.gap();
         let [x, y] = &mut self.lags[self.board.tile(from) as usize % CELLS];
-        *x += ((column(from) - column(to)) * self.pitch) as i8;
-        *y += ((row(from) - row(to)) * self.pitch) as i8;
+        *x += (moved % STRIDE * self.pitch) as i8;
+        *y += (moved / STRIDE * self.pitch) as i8;
         self.board.slide(from);
         self.solver.follow(from);
-        (self.phase, self.rest) = (Phase::Playing, 0);
+        self.rest = 0;
     }
 
     fn win(&mut self, events: &mut Events) {
         (self.phase, events.request) = (Phase::Solved, Request::Won);
-        events.record(self.record_slot, Record::new(self.moves, self.helped));
+        events.record(self.record_slot, Record::new(self.moves(), self.helped));
         events.record(self.record_slot + 1, Record::new(self.frames, self.helped));
         events.flash();
     }
 
     fn celebrate(&mut self, events: &mut Events) {
-        if self.rest == FIREWORK_PACE {
-            self.rest = 0;
-            let (x, y) = (self.random.below(112), self.random.below(128));
+        if self.rest.is_multiple_of(FIREWORK_PACE) {
+            let (x, y) = (self.random.below(SCREEN as u32), self.random.below(SCREEN as u32));
             events.burst(Burst::Sparks, x as i32, y as i32);
         }
     }

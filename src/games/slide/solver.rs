@@ -11,7 +11,7 @@ use core::mem::replace;
 /// The largest board that the solver takes.
 pub const LARGEST_SOLVED: i32 = 4;
 /// After this many frames of thought, the best answer so far stands.
-pub const THINKING_FRAMES: i32 = 178;
+pub const THINKING_FRAMES: i32 = 175;
 /// No answer is as long as this; the hardest 4×4 takes 80 slides.
 const DEEPEST: usize = 160;
 /// How many boards a pass remembers, so as not to search on from them twice.
@@ -23,13 +23,14 @@ const SLIDE_COST: i32 = 32;
 const FIRST_GREED: i32 = 64;
 /// Greed grows as the Manhattan distance falls from here: care pays best early in a path.
 const GREEDLESS: i32 = 84;
-/// A tile `d` cells from home costs `d × (d − 1)` times this, since far tiles are the slow ones.
+/// The extra cost of a tile's first cell away from home, its second, and so on. Far tiles are the
+/// slow ones, and a tile that is home too early is in the way.
 const STRAINS: [i8; 8] = [-10, 5, 10, 15, 20, 25, 0, 0];
 /// How much more a path may cost after a pass that found nothing.
 const SLACK_STEP: i32 = 2 * SLIDE_COST;
 
 // Work, in wasm instructions as measured on the cart.
-const FRAME_WORK: i32 = 1_700_000;
+const FRAME_WORK: i32 = 1_800_000;
 const TRY_WORK: i32 = 190;
 const SCAN_WORK: i32 = 210;
 const ENTER_WORK: i32 = 240;

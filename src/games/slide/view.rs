@@ -2,7 +2,7 @@
 
 use super::{
     BOARD_PIXELS, BOARD_X, BOARD_Y,
-    board::{CELLS, Cell, EMPTY, column, row},
+    board::{CELLS, Cell, EMPTY, STRIDE, column, row},
     rules::{Faces, Phase, SHRINE_FRAMES, Slide},
     solver::{Status, THINKING_FRAMES},
 };
@@ -12,34 +12,30 @@ use crate::{
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art::slide as art},
 };
 
-const BANNER_HEIGHT: i32 = 14;
+const ROOF_TOP: i32 = BOARD_Y - 13;
+const SEA_TOP: i32 = BOARD_Y + BOARD_PIXELS + 9;
 const PANEL_X: i32 = 117;
 const PANEL_WIDTH: i32 = 42;
 const DIGIT_WIDTH: i32 = 7;
 
 pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
-    canvas.clip(0, BANNER_HEIGHT, SCREEN, FOOTER_TOP - BANNER_HEIGHT);
+    canvas.clip(0, SEA_TOP, SCREEN, FOOTER_TOP - SEA_TOP);
     canvas.backdrop(art::WAVES, scene.clock / 8, 0);
     canvas.reset();
     draw_temple(canvas);
     draw_figures(slide, canvas);
     draw_banner(slide, canvas);
-    canvas.footer(if slide.offers_help() {
-        b"<>^_ Slide   ] Undo   [ Hint"
-    } else {
-        b"<>^_ Slide   ] Undo"
-    });
+    canvas.footer(with_ending(b"<>^_ Slide   ] Undo   [ Hint", b"   [ Hint", slide.offers_help()));
     draw_board(slide, canvas, scene.clock);
     scene.particles.draw(canvas);
 }
 
 fn draw_temple(canvas: &mut Canvas) {
-    canvas.fill(BOARD_X - 1, BOARD_Y - 1, BOARD_PIXELS + 1, BOARD_PIXELS + 1, Paint::BLACK);
     canvas.tile(art::PILLAR, 0, BOARD_X - 9, BOARD_Y - 1);
     canvas.tile(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y - 1);
     let mut x = BOARD_X - 9;
     while x < BOARD_X + BOARD_PIXELS {
-        canvas.tile(art::BEAM, 0, x, BOARD_Y - 13);
+        canvas.tile(art::BEAM, 0, x, ROOF_TOP);
         canvas.tile(art::BEAM, 1, x, BOARD_Y + BOARD_PIXELS);
         x += 8;
     }
@@ -48,12 +44,11 @@ fn draw_temple(canvas: &mut Canvas) {
 fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
     let time =
         if slide.round == Round::Shrine { SHRINE_FRAMES - slide.frames } else { slide.frames };
-    let text: &[u8] =
-        if slide.helped { b"Moves\n#\n\nTime\n%\n\nHelped" } else { b"Moves\n#\n\nTime\n%" };
-    canvas.panel(PANEL_X, BOARD_Y - 13, PANEL_WIDTH, 70);
+    let text = with_ending(b"Moves\n#\n\nTime\n%\n\nHelped", b"Helped", slide.helped);
+    canvas.panel(PANEL_X, ROOF_TOP, PANEL_WIDTH, 72);
     let middle = PANEL_X + PANEL_WIDTH / 2;
-    canvas.numbers(text, &[slide.moves, time], middle, BOARD_Y - 9, Style::CENTER);
-    canvas.sprite(art::MINIATURE, 0, PANEL_X + 1, 104, Style::PLAIN);
+    canvas.numbers(text, &[slide.moves(), time], middle, ROOF_TOP + 6, Style::CENTER);
+    canvas.sprite(art::MINIATURE, 0, PANEL_X + 1, SEA_TOP - 41, Style::PLAIN);
 }
 
 fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
@@ -64,7 +59,7 @@ fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
         Phase::TimeUp => b"Time is up",
         _ if solver.status() != Status::Ready => {
             let done = solver.frames() * SCREEN / THINKING_FRAMES;
-            canvas.fill(0, BANNER_HEIGHT - 3, done, 3, Paint::LIGHT);
+            canvas.fill(0, ROOF_TOP - 3, done, 2, Paint::LIGHT);
             b"Thinking..."
         }
         Phase::Hinting => b"# to go. Hold [ to solve",
@@ -88,7 +83,7 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         let mut x = BOARD_X + column(cell) * pitch + i32::from(lag_x);
         let mut y = BOARD_Y + row(cell) * pitch + i32::from(lag_y);
         if slide.hint() == cell {
-            let (across, down) = (column(gap) - column(cell), row(gap) - row(cell));
+            let (across, down) = ((gap - cell) % STRIDE, (gap - cell) / STRIDE);
             let middle = pitch / 2 - 4;
             let arrow = (across + 2 * down + 2) as usize;
             canvas.tile(art::ARROWS, arrow, x + across * pitch + middle, y + down * pitch + middle);
@@ -111,10 +106,10 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
 fn draw_number(canvas: &mut Canvas, number: i32, home: bool, x: i32, y: i32, pitch: i32) {
     let (face, edge) =
         if home { (Paint::WHITE, Paint::LIGHT) } else { (Paint::LIGHT, Paint::DARK) };
-    canvas.rounded(x, y + pitch - 6, pitch - 1, 5, edge);
-    canvas.rounded(x, y, pitch - 1, pitch - 3, face);
     canvas.fill(x + 1, y, pitch - 3, 1, Paint::WHITE);
-    let (mut x, y) = (x + pitch / 2 - 4, y + pitch / 2 - 6);
+    canvas.fill(x, y + 1, pitch - 1, pitch - 4, face);
+    canvas.fill(x, y + pitch - 3, pitch - 1, 2, edge);
+    let (mut x, y) = (x + pitch / 2 - 5, y + pitch / 2 - 6);
     if number >= 10 {
         canvas.tile(art::DIGITS, number as usize / 10, x - DIGIT_WIDTH / 2, y);
         x += DIGIT_WIDTH / 2 + 1;
@@ -127,4 +122,10 @@ fn draw_piece(canvas: &mut Canvas, tile: Cell, x: i32, y: i32, pitch: i32) {
     canvas.clip(x, y, pitch - 1, pitch - 1);
     canvas.sprite(art::PICTURE, 0, x - column(tile) * pitch, y - row(tile) * pitch, Style::PLAIN);
     canvas.reset();
+}
+
+/// `text`, without its `ending` unless that is `shown`.
+#[inline(always)]
+fn with_ending<'a>(text: &'a [u8], ending: &[u8], shown: bool) -> &'a [u8] {
+    if shown { text } else { &text[..text.len() - ending.len()] }
 }

@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod guess;
 pub mod maze;
+pub mod slide;
 
 pub mod tower;
 
@@ -18,7 +19,7 @@ pub const RECORDINGS: &[(&str, Recording)] = &[
     ("tower", tower::climb),
     ("coop", tower::together),
     ("maze", maze::record),
-    // Slide
+    ("slide", slide::record),
     // Blocks
     ("blocks", blocks::sprint),
     ("versus", blocks::versus),
