@@ -1,7 +1,7 @@
 use crate::rig::{ANSWER_FRAMES, EASY, FULL, choices, goal};
 use bytemuck::Zeroable;
 use pillarfall::{
-    games::slide::{board::EMPTY, rules::Phase},
+    games::slide::{BOARD_PIXELS, BOARD_X, BOARD_Y, board::EMPTY, rules::Phase},
     input::button,
     save::{LONGEST_TIME, Measure, Record},
     shell::{Item, Screen},
@@ -99,12 +99,9 @@ fn the_5x5_and_the_picture_look_as_they_should() {
 
 #[test]
 fn no_two_pieces_of_the_picture_look_alike() {
-    use pillarfall::games::slide::{BOARD_PIXELS, BOARD_X, BOARD_Y};
     let mut driver = start(3, EASY, PICTURE, 3);
     driver.wait(30);
-    for from in solve(driver.app.games().slide().board()).cells {
-        driver.hold(arrow_for(driver.app.games().slide().board(), from), 1);
-    }
+    finish(&mut driver);
     assert_eq!(driver.app.screen(), Screen::Won);
     let screen = screen::Screen::of(&driver.app, 0);
     for size in [3, 4, 5] {

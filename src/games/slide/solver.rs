@@ -29,6 +29,10 @@ const STRAINS: [i8; 8] = [-10, 5, 10, 15, 20, 25, 0, 0];
 /// How much more a path may cost after a pass that found nothing.
 const SLACK_STEP: i32 = 2 * SLIDE_COST;
 
+/// A greedy search is quick or else lost in a dead end, so each greed is given up after this many
+/// frames, divided by its square.
+const PATIENCE: i32 = 20_000;
+
 // Work, in wasm instructions as measured on the cart.
 const FRAME_WORK: i32 = 1_800_000;
 const TRY_WORK: i32 = 190;
@@ -91,6 +95,8 @@ pub struct Solver {
     work_left: i32,
     depth: usize,
     greed: i32,
+    /// What is left of [`PATIENCE`].
+    patience: i32,
     /// The best answer's length, or [`DEEPEST`] before there is one.
     length: usize,
     /// The cells to slide from, the last slide first.
@@ -105,9 +111,9 @@ impl Solver {
     pub fn start(&mut self, board: &Board) {
         *self = Self::zeroed();
         self.board = *board;
-        (self.status, self.length, self.greed) = (Status::Thinking, DEEPEST, FIRST_GREED);
+        (self.status, self.length) = (Status::Thinking, DEEPEST);
         self.node.manhattan = board.manhattan();
-        self.begin_pass(0);
+        self.begin_passes(FIRST_GREED);
     }
 
     /// Does one frame's work, if there is any to do.
@@ -121,8 +127,14 @@ impl Solver {
             self.try_slide(side);
         }
         self.frames += 1;
+        self.patience -= self.greed * self.greed;
         if self.frames >= THINKING_FRAMES && self.length < DEEPEST {
             self.status = Status::Ready;
+        } else if self.patience < 0 {
+            while self.depth > 0 {
+                self.back_up();
+            }
+            self.begin_passes(self.greed * 7 / 8);
         }
     }
 
@@ -160,6 +172,11 @@ impl Solver {
         } else {
             self.status = Status::Idle;
         }
+    }
+
+    fn begin_passes(&mut self, greed: i32) {
+        (self.greed, self.patience) = (greed, PATIENCE);
+        self.begin_pass(0);
     }
 
     fn begin_pass(&mut self, slack: i32) {
@@ -259,8 +276,7 @@ impl Solver {
             self.answer[self.length - self.depth] = self.board.gap() as u8;
             self.back_up();
         }
-        self.greed = self.greed * 7 / 10;
-        self.begin_pass(0);
+        self.begin_passes(self.greed * 3 / 4);
     }
 }
 
