@@ -19,7 +19,7 @@ use crate::{
 /// The board's left edge on the screen.
 pub const BOARD_X: i32 = 10;
 /// The board's top edge on the screen.
-pub const BOARD_Y: i32 = 28;
+pub const BOARD_Y: i32 = 27;
 /// The board's width and height on the screen.
 pub const BOARD_PIXELS: i32 = 96;
 

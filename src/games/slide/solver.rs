@@ -34,7 +34,7 @@ const SLACK_STEP: i32 = 2 * SLIDE_COST;
 const PATIENCE: i32 = 20_000;
 
 // Work, in wasm instructions as measured on the cart.
-const FRAME_WORK: i32 = 1_800_000;
+const FRAME_WORK: i32 = 1_770_000;
 const TRY_WORK: i32 = 190;
 const SCAN_WORK: i32 = 210;
 const ENTER_WORK: i32 = 240;

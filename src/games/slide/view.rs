@@ -12,8 +12,8 @@ use crate::{
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art::slide as art},
 };
 
-const ROOF_TOP: i32 = BOARD_Y - 13;
-const SEA_TOP: i32 = BOARD_Y + BOARD_PIXELS + 9;
+const ROOF_TOP: i32 = BOARD_Y - 9;
+const SEA_TOP: i32 = BOARD_Y + BOARD_PIXELS + 8;
 const PANEL_X: i32 = 117;
 const PANEL_WIDTH: i32 = 42;
 const DIGIT_WIDTH: i32 = 7;
@@ -31,8 +31,8 @@ pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn draw_temple(canvas: &mut Canvas) {
-    canvas.tile(art::PILLAR, 0, BOARD_X - 9, BOARD_Y - 1);
-    canvas.tile(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y - 1);
+    canvas.sprite(art::PILLAR, 0, BOARD_X - 9, BOARD_Y, Style::PLAIN);
+    canvas.sprite(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y, Style::PLAIN);
     let mut x = BOARD_X - 9;
     while x < BOARD_X + BOARD_PIXELS {
         canvas.tile(art::BEAM, 0, x, ROOF_TOP);
@@ -45,10 +45,10 @@ fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
     let time =
         if slide.round == Round::Shrine { SHRINE_FRAMES - slide.frames } else { slide.frames };
     let text = with_ending(b"Moves\n#\n\nTime\n%\n\nHelped", b"Helped", slide.helped);
-    canvas.panel(PANEL_X, ROOF_TOP, PANEL_WIDTH, 72);
+    canvas.panel(PANEL_X, ROOF_TOP, PANEL_WIDTH, 68);
     let middle = PANEL_X + PANEL_WIDTH / 2;
-    canvas.numbers(text, &[slide.moves(), time], middle, ROOF_TOP + 6, Style::CENTER);
-    canvas.sprite(art::MINIATURE, 0, PANEL_X + 1, SEA_TOP - 41, Style::PLAIN);
+    canvas.numbers(text, &[slide.moves(), time], middle, ROOF_TOP + 4, Style::CENTER);
+    canvas.sprite(art::MINIATURE, 0, PANEL_X + 1, SEA_TOP - 40, Style::PLAIN);
 }
 
 fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
@@ -59,19 +59,19 @@ fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
         Phase::TimeUp => b"Time is up",
         _ if solver.status() != Status::Ready => {
             let done = solver.frames() * SCREEN / THINKING_FRAMES;
-            canvas.fill(0, ROOF_TOP - 3, done, 2, Paint::LIGHT);
+            canvas.fill(0, ROOF_TOP - 5, done, 2, Paint::LIGHT);
             b"Thinking..."
         }
         Phase::Hinting => b"# to go. Hold [ to solve",
         Phase::Solving => b"Solving: # to go",
     };
-    canvas.number(text, solver.length() as u32, SCREEN / 2, 3, Style::CENTER);
+    canvas.number(text, solver.length() as u32, SCREEN / 2, 4, Style::CENTER);
 }
 
 fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
     let solved = slide.phase == Phase::Solved;
     if solved && slide.faces == Faces::Picture {
-        return canvas.sprite(art::PICTURE, 0, BOARD_X, BOARD_Y, Style::PLAIN);
+        return draw_picture(canvas, 0, 0, BOARD_X, BOARD_Y, BOARD_PIXELS);
     }
     let (gap, pitch) = (slide.board.gap(), slide.pitch);
     for cell in 0..CELLS as Cell {
@@ -97,7 +97,9 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
             Faces::Numbers => {
                 draw_number(canvas, slide.board.number(tile), tile == cell, x, y, pitch)
             }
-            Faces::Picture => draw_piece(canvas, tile, x, y, pitch),
+            Faces::Picture => {
+                draw_picture(canvas, column(tile) * pitch, row(tile) * pitch, x, y, pitch - 1)
+            }
         }
     }
 }
@@ -109,7 +111,7 @@ fn draw_number(canvas: &mut Canvas, number: i32, home: bool, x: i32, y: i32, pit
     canvas.fill(x + 1, y, pitch - 3, 1, Paint::WHITE);
     canvas.fill(x, y + 1, pitch - 1, pitch - 4, face);
     canvas.fill(x, y + pitch - 3, pitch - 1, 2, edge);
-    let (mut x, y) = (x + pitch / 2 - 5, y + pitch / 2 - 6);
+    let (mut x, y) = (x + pitch / 2 - 5, y + pitch / 2 - 5);
     if number >= 10 {
         canvas.tile(art::DIGITS, number as usize / 10, x - DIGIT_WIDTH / 2, y);
         x += DIGIT_WIDTH / 2 + 1;
@@ -117,10 +119,14 @@ fn draw_number(canvas: &mut Canvas, number: i32, home: bool, x: i32, y: i32, pit
     canvas.tile(art::DIGITS, number as usize % 10, x, y);
 }
 
-/// The part of the picture that belongs on the tile's home.
-fn draw_piece(canvas: &mut Canvas, tile: Cell, x: i32, y: i32, pitch: i32) {
-    canvas.clip(x, y, pitch - 1, pitch - 1);
-    canvas.sprite(art::PICTURE, 0, x - column(tile) * pitch, y - row(tile) * pitch, Style::PLAIN);
+/// A square of the picture, whose corner is at `left`, `top` in it. Only its own strips are drawn.
+fn draw_picture(canvas: &mut Canvas, left: i32, top: i32, x: i32, y: i32, size: i32) {
+    canvas.clip(x, y, size, size);
+    let mut strip = left >> 3;
+    while 8 * strip < left + size {
+        canvas.tile(art::PICTURE, strip as usize, x - left + 8 * strip, y - top);
+        strip += 1;
+    }
     canvas.reset();
 }
 
