@@ -153,14 +153,14 @@ fn pausing_undoes_nothing() {
 }
 
 #[test]
-fn the_counters_stop_at_their_limits_and_still_fit_their_panel() {
+fn the_counters_stop_at_their_limits_and_still_fit_the_screen() {
     let mut driver = start(3, FULL, 0, 1);
     driver.tap(button::X);
     for _ in 0..LONGEST_TIME / 2 + 1 {
         driver.hold(button::LEFT, 1);
         driver.hold(button::RIGHT, 1);
     }
-    // Drawing asserts that text stays in its box.
+    // Drawing asserts that text stays on the screen.
     screen::Screen::of(&driver.app, 0);
     driver.wait(1);
     finish(&mut driver);

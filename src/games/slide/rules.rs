@@ -29,6 +29,8 @@ const EASY_SLIDES: u32 = 100;
 const SHRINE_SLIDES: u32 = 14;
 /// Frames between the solver's slides.
 const SOLVE_PACE: u32 = 12;
+/// The longest lag has died away this long after a slide.
+const SETTLING_FRAMES: u32 = 12;
 const FIREWORK_PACE: u32 = 4;
 /// The art may still be unpacking this long, which leaves no time to think.
 const UNPACKING_FRAMES: u32 = 4;
@@ -141,8 +143,10 @@ impl Slide {
     }
 
     pub(super) fn play(&mut self, input: &Input, events: &mut Events) {
-        for lag in self.lags.as_flattened_mut() {
-            *lag = (i32::from(*lag) * 5 / 8) as i8;
+        if self.rest < SETTLING_FRAMES {
+            for lag in self.lags.as_flattened_mut() {
+                *lag = (i32::from(*lag) * 5 / 8) as i8;
+            }
         }
         self.rest = self.rest.wrapping_add(1);
         match self.phase {

@@ -14,8 +14,8 @@ use crate::{
 
 const ROOF_TOP: i32 = BOARD_Y - 9;
 const SEA_TOP: i32 = BOARD_Y + BOARD_PIXELS + 8;
-const PANEL_X: i32 = 117;
-const PANEL_WIDTH: i32 = 42;
+const SIDE_MIDDLE: i32 = 137;
+const MINIATURE_SIZE: i32 = 40;
 const DIGIT_WIDTH: i32 = 7;
 
 pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
@@ -31,9 +31,9 @@ pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn draw_temple(canvas: &mut Canvas) {
-    canvas.sprite(art::PILLAR, 0, BOARD_X - 9, BOARD_Y, Style::PLAIN);
+    canvas.sprite(art::PILLAR, 0, BOARD_X - 8, BOARD_Y, Style::PLAIN);
     canvas.sprite(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y, Style::PLAIN);
-    let mut x = BOARD_X - 9;
+    let mut x = BOARD_X - 8;
     while x < BOARD_X + BOARD_PIXELS {
         canvas.tile(art::BEAM, 0, x, ROOF_TOP);
         canvas.tile(art::BEAM, 1, x, BOARD_Y + BOARD_PIXELS);
@@ -45,16 +45,20 @@ fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
     let time =
         if slide.round == Round::Shrine { SHRINE_FRAMES - slide.frames } else { slide.frames };
     let text = with_ending(b"Moves\n#\n\nTime\n%\n\nHelped", b"Helped", slide.helped);
-    canvas.panel(PANEL_X, ROOF_TOP, PANEL_WIDTH, 68);
-    let middle = PANEL_X + PANEL_WIDTH / 2;
-    canvas.numbers(text, &[slide.moves(), time], middle, ROOF_TOP + 4, Style::CENTER);
-    canvas.sprite(art::MINIATURE, 0, PANEL_X + 1, SEA_TOP - 40, Style::PLAIN);
+    canvas.numbers(text, &[slide.moves(), time], SIDE_MIDDLE, BOARD_Y - 4, Style::CENTER);
+    canvas.sprite(
+        art::MINIATURE,
+        0,
+        SIDE_MIDDLE - MINIATURE_SIZE / 2,
+        SEA_TOP - MINIATURE_SIZE,
+        Style::PLAIN,
+    );
 }
 
 fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
     let solver = &slide.solver;
     let text: &[u8] = match slide.phase {
-        Phase::Playing => b"Put the tiles in order",
+        Phase::Playing => b"Order the tiles",
         Phase::Solved => b"* Solved! *",
         Phase::TimeUp => b"Time is up",
         _ if solver.status() != Status::Ready => {
