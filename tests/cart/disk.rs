@@ -35,7 +35,7 @@ fn full_save() -> Save {
         cleared: 2,
         gems: 7,
         deaths: 1,
-        hearts: 2,
+        hearts: 4,
         charges: 1,
     };
     for (page, choices) in save.choices.iter_mut().enumerate() {
@@ -77,6 +77,30 @@ fn loaded(disk: &[u8]) -> Save {
 
 fn random_bytes(random: &mut Pcg32, count: usize) -> Vec<u8> {
     (0..count).map(|_| random.next_u32() as u8).collect()
+}
+
+/// The cart wrote this disk in play. Every later version must open it: never record it again.
+#[test]
+fn a_save_of_the_first_version_still_opens() {
+    let mut expected = Save::zeroed();
+    expected.progress = Progress {
+        seed: 2026,
+        frames: 4788,
+        medals: 0x3fff,
+        cleared: 7,
+        gems: 30,
+        deaths: 0,
+        hearts: 3,
+        charges: 9,
+    };
+    (expected.choices[1][0], expected.choices[3][0]) = (2, 1);
+    for (game, slot, value) in
+        [(0, 0, 8), (0, 2, 30), (0, 3, 7), (1, 0, 75), (3, 1, 2796), (4, 0, 5)]
+    {
+        expected.records[game][slot] = Record::new(value, false);
+    }
+    expected.records[1][1] = Record::new(1549, true);
+    assert_eq!(loaded(include_bytes!("../fixtures/save-v1.disk")), expected);
 }
 
 #[test]
