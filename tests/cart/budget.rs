@@ -21,18 +21,17 @@ fn every_game_has_its_replay() {
 
 #[test]
 fn every_replay_stays_within_its_instructions_and_stack() {
+    let mut over = Vec::new();
     for (name, replay) in Replay::committed().unwrap() {
         let mut console = Console::new().unwrap();
         console.play(&replay).unwrap();
-        let cost = console.cost();
-        assert!(
-            cost.mean() <= MEAN_INSTRUCTIONS && cost.worst <= WORST_INSTRUCTIONS,
-            "{name}: {cost}"
-        );
-        let clear = console.stack().len() - console.deepest_stack();
-        assert!(
-            clear >= STACK_CLEARANCE,
-            "{name}: the stack is {clear} bytes from the framebuffer"
-        );
+        let (cost, clear) = (console.cost(), console.stack().len() - console.deepest_stack());
+        if cost.mean() > MEAN_INSTRUCTIONS
+            || cost.worst > WORST_INSTRUCTIONS
+            || clear < STACK_CLEARANCE
+        {
+            over.push(format!("{name}: {cost}; {clear} bytes of stack clear"));
+        }
     }
+    assert!(over.is_empty(), "over budget: {over:#?}");
 }

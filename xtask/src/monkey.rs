@@ -25,6 +25,7 @@ pub const EPISODE_FRAMES: u64 = 2000;
 const FRAMES_BETWEEN_ESCAPES: u64 = 100;
 /// The longest way back waits out a result, leaves a shrine, pauses and quits.
 const MOST_ESCAPE_STEPS: usize = 60;
+const MOST_FAULTS_LISTED: usize = 40;
 
 /// The arguments of `monkey`.
 #[derive(clap::Args)]
@@ -85,7 +86,12 @@ pub fn play(
         episode(situation, number)
             .with_context(|| format!("episode {number}, from {}", situation.name))
     };
-    episodes.into_par_iter().map(play_one).try_reduce(Findings::default, |a, b| Ok(a.merge(&b)))
+    let outcomes: Vec<_> = episodes.into_par_iter().map(play_one).collect();
+    let faults = outcomes.iter().filter_map(|outcome| outcome.as_ref().err());
+    let faults: Vec<_> = faults.map(|fault| format!("{fault:#}")).collect();
+    let listed = faults[..faults.len().min(MOST_FAULTS_LISTED)].join("\n");
+    ensure!(faults.is_empty(), "{} of {} episodes failed:\n{listed}", faults.len(), outcomes.len());
+    Ok(outcomes.iter().flatten().fold(Findings::default(), Findings::merge))
 }
 
 fn episode(situation: &Situation, number: u64) -> Result<Findings> {
