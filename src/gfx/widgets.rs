@@ -46,9 +46,16 @@ impl Canvas<'_> {
     /// A pillar of `length` pixels hinged at `x`, `y`; angles are as for [`sine`].
     pub fn pillar(&mut self, x: i32, y: i32, angle: i32, length: i32) {
         let (across, down) = (cosine(angle), sine(angle));
-        for step in (0..=length / 4).rev() {
-            let (x, y) = (x - 4 + across * step / 64, y - 4 + down * step / 64);
-            self.tile(art::shell::DRUM, usize::from(step == 0), x, y);
+        // The whole rim first, then the stone inside it, then the hinge.
+        for layer in 0..3 {
+            for step in 0..if layer == 2 { 1 } else { length / 4 + 1 } {
+                self.tile(
+                    art::shell::DRUM,
+                    layer,
+                    x - 4 + across * step / 64,
+                    y - 4 + down * step / 64,
+                );
+            }
         }
     }
 }

@@ -84,7 +84,7 @@ impl App {
             Menu { count: 0, first_choice: 0, page: self.game, top: 64, half_width: 56, rows };
         match self.screen {
             Screen::Title => {
-                (menu.count, menu.top, menu.half_width) = (CATALOG.len(), 48, 28);
+                (menu.count, menu.top, menu.half_width) = (CATALOG.len(), 42, 28);
                 menu.push(&[Item::Records, Item::Options]);
             }
             Screen::Page => {

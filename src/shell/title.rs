@@ -11,19 +11,19 @@ pub(super) static THEME: Theme =
     Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title };
 
 const GROUND: i32 = FOOTER_TOP - 8;
-const PILLAR_SPACING: i32 = 64;
+const PILLAR_SPACING: i32 = 32;
 const HERO_X: i32 = 76;
 /// Frames of `stones.png` and `hero.png`.
 const WALL_TOP: usize = 7;
 const RUNNING: usize = 13;
 
 pub(super) fn draw(canvas: &mut Canvas, clock: i32) {
-    canvas.sprite(art::shell::LOGO, 0, 8, 8 + sine(clock * 2) / 170, Style::PLAIN);
-    for index in 0..4 {
+    canvas.sprite(art::shell::LOGO, 0, 8, 5 + sine(clock * 2) / 170, Style::PLAIN);
+    for index in 0..6 {
         let x = index * PILLAR_SPACING - clock % PILLAR_SPACING;
         // Each starts to tip once the hero is past, and gathers speed.
-        let fall = (HERO_X - 16 - x).clamp(0, 24);
-        canvas.pillar(x, GROUND - 4, 192 - fall * fall / 9, 44);
+        let fall = (HERO_X - 6 - x).clamp(0, 24);
+        canvas.pillar(x, GROUND - 4, 192 - fall * fall / 9, 20);
     }
     for column in 0..21 {
         canvas.tile(art::tower::STONES, WALL_TOP, column * 8 - clock % 8, GROUND);

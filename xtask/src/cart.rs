@@ -28,6 +28,14 @@ const WASM_OPT_FLAGS: &[&str] = &[
     // Control flow rebuilt from scratch comes out smaller, once it has been tidied twice.
     "--flatten",
     "--rereloop",
+    // Rebuilding the control flow from a flat form finds shorter branches.
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    // Rebuilding the control flow from a flat form finds shorter branches.
+    "--flatten",
+    "--rereloop",
     "-Oz",
     "-Oz",
     "--converge",

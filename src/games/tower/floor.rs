@@ -91,6 +91,10 @@ impl Floor {
         let grain = if brief.level.is_multiple_of(2) { Grain::Knockdown } else { Grain::Uniform };
         self.maze.generate(Size::rooms(rooms as i32), grain, &mut self.random);
         self.route = FIRST_ROUTE + ROUTE_GROWTH * self.level;
+        // Without Frost's ice a hero is quicker, so the Summit asks for one step more.
+        if self.zone == Zone::Summit {
+            self.route += ROUTE_GROWTH;
+        }
         self.shrine = Square { x: -9, y: -9 };
         if self.is_lesson() {
             (self.start, self.key) = (Square { x: 1, y: 5 }, Square { x: 5, y: 1 });

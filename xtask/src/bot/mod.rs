@@ -20,6 +20,9 @@ const MOST_FRAMES: usize = 30 * 3600;
 /// Frames for which a result is left on the screen.
 const LINGER_FRAMES: usize = 60;
 
+/// Each seat sets off this much later than the one before, or all would move as one.
+const STAGGER_FRAMES: usize = 24;
+
 /// `cargo xtask bot`.
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
@@ -58,7 +61,7 @@ impl Bot {
     /// Its buttons for the next frame, or an error if it sees no way on.
     pub fn buttons(&mut self, tower: &Tower) -> Result<u8> {
         if tower.phase != Phase::Playing || !tower.world.party.0[self.seat].is_playing() {
-            self.plan.clear();
+            self.plan = vec![0; STAGGER_FRAMES * self.seat].into();
         } else if self.plan.is_empty() {
             let plan = search::plan(&tower.world, self.seat, self.pad, self.errand);
             let (floor, room) = (tower.floor_number(), tower.world.party.0[self.seat].room());

@@ -13,7 +13,7 @@ use pillarfall::{
             Phase, Tower,
             floor::FLOORS,
             tiles::{Tile, room_at},
-            tuning::FIRST_HEARTS,
+            tuning::{FIRST_CHARGES, FIRST_HEARTS},
         },
     },
     input::Input,
@@ -43,7 +43,7 @@ pub struct Visit {
 pub fn arrive(seed: u32, below: u16) -> Box<Tower> {
     let mut setup = Setup { seed, ..Setup::zeroed() };
     (setup.progress.seed, setup.progress.cleared) = (seed, below);
-    setup.progress.hearts = FIRST_HEARTS;
+    (setup.progress.hearts, setup.progress.charges) = (FIRST_HEARTS, FIRST_CHARGES);
     let mut tower = Box::new(Tower::zeroed());
     tower.start(&setup);
     while tower.phase == Phase::Building {

@@ -18,9 +18,9 @@ pub type Recording = fn() -> Replay;
 pub const RECORDINGS: &[(&str, Recording)] = &[
     ("tower", tower::climb),
     ("coop", tower::together),
+    ("shrine", tower::shrine),
     ("maze", maze::record),
     ("slide", slide::record),
-    // Blocks
     ("blocks", blocks::sprint),
     ("versus", blocks::versus),
     ("guess", guess::record),

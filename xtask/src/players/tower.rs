@@ -1,19 +1,49 @@
-//! Tower's replays: a whole climb, and four players together.
+//! Tower's replays: a whole climb, a shrine, and four players together.
 
 use crate::{
     bot::{self, Bot, search::Errand},
     driver::Driver,
     replay::Replay,
 };
-use pillarfall::{games::tower::Phase, input::button, shell::TOWER};
+use pillarfall::{
+    games::tower::Phase,
+    input::button,
+    shell::{Screen, TOWER},
+};
 
 const SEED: u32 = 2026;
+/// Its second floor's shrine is Guess.
+const LOCK_SEED: u32 = 2025;
 /// The four play up to and through the first floor of the Garden.
 const FLOORS_TOGETHER: u16 = 4;
 
 /// One player, from power-on to the ending.
 pub fn climb() -> Replay {
     bot::climb(SEED).expect("the bot wins every floor").replay
+}
+
+/// Climbs to the second floor, finds its shrine and wins the lock inside.
+pub fn shrine() -> Replay {
+    let mut driver = at_shrine(LOCK_SEED);
+    driver.wait(60);
+    driver.tap(button::X);
+    driver.wait(20);
+    super::guess::halve_until_over(&mut driver);
+    driver.wait(90);
+    driver.tap(button::X);
+    driver.wait(30);
+    driver.replay
+}
+
+/// Plays from power-on to the gate of the second floor's shrine.
+pub fn at_shrine(seed: u32) -> Driver {
+    let mut driver = Driver::start(TOWER, &[], seed);
+    let on_second_floor = |driver: &Driver| driver.app.games().tower.floor_number() == 2;
+    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], on_second_floor)
+        .expect("floor 1 is won");
+    let at_gate = |driver: &Driver| driver.app.screen() == Screen::Gate;
+    bot::play(&mut driver, &mut [Bot::new(0, Errand::Pray)], at_gate).expect("the shrine is found");
+    driver
 }
 
 /// Three players join one after another, one topples a wall, and all race to the doors.

@@ -4,12 +4,12 @@ use super::super::{Tower, floor::place};
 use crate::{
     games::Scene,
     geometry::Side,
-    gfx::{Canvas, Paint, SCREEN, Style, art::tower as art},
+    gfx::{Canvas, LINE_HEIGHT, Paint, SCREEN, Style, art::tower as art},
     maze::Square,
 };
 
-/// Pixels from one square of the maze to the next.
-const SCALE: i32 = 4;
+/// Half the map's width and height, at most.
+const REACH: i32 = 36;
 const MIDDLE_Y: i32 = 51;
 
 pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
@@ -22,13 +22,13 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
         30,
         Style::CENTER,
     );
-    for (frame, name) in (0..).zip([&b"Key"[..], b"Door", b"Trial"]) {
-        let y = 34 + 12 * frame as i32;
-        canvas.tile(art::MARKS, frame, 122, y);
-        canvas.text(name, 132, y + 1, Style::LIGHT);
+    for frame in 0..3 {
+        canvas.tile(art::MARKS, frame, 119, 29 + 2 * LINE_HEIGHT * frame as i32);
     }
+    canvas.text(b"Key\n\nDoor\n\nShrine", 128, 30, Style::LIGHT);
 
-    let half = floor.maze.width() / 2 * SCALE;
+    let scale = REACH / (floor.maze.width() / 2);
+    let half = floor.maze.width() / 2 * scale;
     (canvas.origin_x, canvas.origin_y) = (SCREEN / 2 - half, MIDDLE_Y - half);
     canvas.fill(0, 0, 2 * half + 1, 2 * half + 1, Paint::DARK.mix(Paint::BLACK));
     for index in 0..floor.room_count() {
@@ -36,20 +36,20 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
         if !world.seen[place(room)] {
             continue;
         }
-        let (x, y) = (room.x * SCALE, room.y * SCALE);
-        canvas.fill(x - SCALE + 1, y - SCALE + 1, 2 * SCALE, 2 * SCALE, Paint::BLACK);
+        let (x, y) = (room.x * scale, room.y * scale);
+        canvas.fill(x - scale + 1, y - scale + 1, 2 * scale, 2 * scale, Paint::BLACK);
         for &side in &Side::ALL {
             if floor.maze.is_wall(room.towards(side, 1)) {
-                let (across, down) = (side.dy().abs() * SCALE, side.dx().abs() * SCALE);
-                let (x, y) = (x + side.dx() * SCALE - across, y + side.dy() * SCALE - down);
+                let (across, down) = (side.dy().abs() * scale, side.dx().abs() * scale);
+                let (x, y) = (x + side.dx() * scale - across, y + side.dy() * scale - down);
                 canvas.fill(x, y, 2 * across + 1, 2 * down + 1, Paint::LIGHT);
             }
         }
     }
     let mut mark = |room: Square, sheet, frame| {
-        canvas.tile(sheet, frame, room.x * SCALE - 3, room.y * SCALE - 3)
+        canvas.tile(sheet, frame, room.x * scale - 3, room.y * scale - 3)
     };
-    let spent = [world.has_key, false, world.shrine_spent || floor.is_lesson()];
+    let spent = [world.has_key, false, world.shrine_spent];
     for (frame, &room) in [floor.key, floor.door, floor.shrine].iter().enumerate() {
         if !spent[frame] && room.x > 0 && world.seen[place(room)] {
             mark(room, art::MARKS, frame);

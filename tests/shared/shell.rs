@@ -1,0 +1,206 @@
+use pillarfall::{
+    Ports,
+    games::Round,
+    input::button::{DOWN, RIGHT, UP, X, Z},
+    save::{Measure, Record},
+    shell::{CATALOG, Item, Screen, TOWER},
+};
+use std::collections::HashSet;
+use xtask::{driver::Driver, screen, twins};
+
+fn click(driver: &mut Driver, mouse_x: i16, mouse_y: i16) {
+    for mouse_buttons in [0, 1, 0] {
+        driver.app.update(&Ports { mouse_x, mouse_y, mouse_buttons, ..Ports::default() });
+    }
+}
+
+/// Plays what the driver has played on the real cart, and compares the screen.
+fn expect(driver: &mut Driver, name: &str) {
+    driver.wait(20);
+    let mut twins = twins::Twins::new(&[]).unwrap();
+    twins.play(driver.replay.frames()).unwrap();
+    twins.console.screen().assert_matches(name);
+}
+
+/// At the title, with one row of the options turned off.
+fn without(option: usize) -> Driver {
+    let mut driver = Driver::new();
+    driver.choose(Item::Options);
+    (0..option).for_each(|_| driver.tap(DOWN));
+    driver.tap(X);
+    driver.tap(Z);
+    driver
+}
+
+#[test]
+fn each_screen_looks_right() {
+    let mut driver = Driver::new();
+    expect(&mut driver, "title");
+    for (item, name) in [(Item::Records, "records"), (Item::Options, "options")] {
+        driver.choose(item);
+        expect(&mut driver, name);
+        driver.tap(Z);
+    }
+    driver.choose(Item::Game);
+    expect(&mut driver, "page");
+    for (item, name) in [(Item::Controls, "controls"), (Item::Seed, "seed")] {
+        driver.choose(item);
+        expect(&mut driver, name);
+        driver.tap(Z);
+    }
+}
+
+#[test]
+fn every_game_pauses_resumes_restarts_with_its_seed_and_quits() {
+    for game in 0..CATALOG.len() {
+        let mut driver = Driver::start(game, &[], 424_242);
+        driver.hold(Z, 29);
+        assert_eq!(driver.app.screen(), Screen::Play);
+        driver.hold(Z, 60);
+        assert_eq!(driver.app.screen(), Screen::Pause, "and the same press does not resume");
+        driver.wait(1);
+        driver.choose(Item::Controls);
+        driver.tap(Z);
+        driver.choose(Item::Restart);
+        assert_eq!((driver.app.screen(), driver.app.setup().seed), (Screen::Play, 424_242));
+        driver.pause();
+        driver.choose(Item::Quit);
+        assert_eq!((driver.app.screen(), driver.app.cursor()), (Screen::Title, (game, Item::Game)));
+    }
+}
+
+#[test]
+fn any_pad_works_the_menus_even_while_another_is_stuck() {
+    let mut driver = Driver::new();
+    (0..3).for_each(|_| driver.frame([DOWN, 0, 0, 0]));
+    driver.frame([DOWN, 0, UP, 0]);
+    (0..100).for_each(|_| driver.frame([DOWN, 0, 0, 0]));
+    driver.frame([DOWN, 0, X, 0]);
+    assert_eq!((driver.app.screen(), driver.app.game()), (Screen::Page, TOWER));
+}
+
+#[test]
+fn the_seed_dial_turns_each_wheel_by_itself() {
+    let mut driver = Driver::new();
+    driver.tap(X);
+    driver.choose(Item::Seed);
+    [DOWN, RIGHT, RIGHT, DOWN, UP, UP].into_iter().for_each(|button| driver.tap(button));
+    driver.tap(X);
+    driver.choose(Item::Play);
+    assert_eq!(driver.app.setup().seed, 901_000);
+}
+
+#[test]
+fn seeds_differ_by_run_by_timing_and_by_launch() {
+    let play = |driver: &mut Driver| {
+        driver.choose(Item::Game);
+        driver.choose(Item::Play);
+        let seed = driver.app.setup().seed;
+        driver.pause();
+        driver.choose(Item::Quit);
+        seed
+    };
+    let mut seeds = HashSet::new();
+    for delay in 0..10 {
+        let mut driver = Driver::new();
+        driver.wait(delay);
+        seeds.extend([play(&mut driver), play(&mut driver)]);
+    }
+    // The very same presses, on the disk that the launch before left.
+    let mut disk = Vec::new();
+    for _ in 0..10 {
+        let mut driver = Driver::new();
+        driver.app = twins::boot(&disk);
+        driver.choose(Item::Options);
+        driver.hold(X, 1);
+        disk = driver.app.disk_to_write().unwrap().to_vec();
+        driver.tap(Z);
+        seeds.insert(play(&mut driver));
+    }
+    assert!(seeds.len() == 30 && seeds.iter().all(|&seed| seed <= 999_999));
+}
+
+#[test]
+fn the_mouse_alone_changes_a_choice_starts_a_round_and_goes_back() {
+    let mut driver = Driver::new();
+    click(&mut driver, 80, 66);
+    assert_eq!((driver.app.screen(), driver.app.game()), (Screen::Page, 2));
+    click(&mut driver, 120, 154);
+    assert_eq!(driver.app.screen(), Screen::Title);
+    click(&mut driver, 80, 46);
+    click(&mut driver, 5, 68);
+    click(&mut driver, 80, 78);
+    click(&mut driver, 80, 68);
+    assert_eq!((driver.app.screen(), driver.app.setup().choices[0]), (Screen::Play, 1));
+}
+
+#[test]
+fn music_and_effects_can_each_be_turned_off() {
+    let tones = |driver: &mut Driver, buttons| {
+        driver.wait(30);
+        let count = |frame: usize| {
+            driver.hold(if frame.is_multiple_of(10) { buttons } else { 0 }, 1);
+            driver.app.tones().len()
+        };
+        (0..200).map(count).sum::<usize>()
+    };
+    let mut no_music = without(0);
+    assert!(tones(&mut no_music, 0) == 0 && tones(&mut no_music, DOWN) >= 20);
+    let no_effects = without(1);
+    let music = tones(&mut no_effects.clone(), 0);
+    assert!(music > 0 && tones(&mut no_effects.clone(), DOWN) == music);
+}
+
+#[test]
+fn shake_and_flashes_can_each_be_turned_off() {
+    // Runs into the first floor's spikes, which shake and flash.
+    let hurt = |option| {
+        let mut driver = without(option);
+        driver.open(TOWER, &[], 0);
+        while driver.app.games().tower.world.party.0[0].hero.hearts > 2 || driver.replay.len() < 200
+        {
+            driver.hold(if driver.replay.len() < 250 { 0 } else { RIGHT }, 1);
+        }
+        let mut frame = [0; 800];
+        let palette = driver.app.draw(&mut frame, 0);
+        (screen::Screen::new(&frame, [0, 0x555555, 0xaaaaaa, 0xffffff]), palette)
+    };
+    let (calm, both, dim) = (hurt(2), hurt(0), hurt(3));
+    let hud = |screen: &screen::Screen| (0..10).map(|y| screen.pixel(3, y)).collect::<Vec<_>>();
+    let wall = |screen: &screen::Screen| (20..90).map(|y| screen.pixel(3, y)).collect::<Vec<_>>();
+    assert!(
+        wall(&calm.0) != wall(&both.0)
+            && wall(&dim.0) == wall(&both.0)
+            && hud(&calm.0) == hud(&both.0)
+    );
+    assert!(dim.1 == pillarfall::gfx::art::tower::EMBER && both.1 != dim.1 && calm.1 == both.1);
+}
+
+#[test]
+fn left_alone_the_title_plays_demos_that_save_nothing_and_end_at_a_press() {
+    let (mut driver, mut games) = (Driver::new(), HashSet::new());
+    for _ in 0..30_000 {
+        driver.wait(1);
+        assert!(driver.app.disk_to_write().is_none());
+        if driver.app.setup().round == Round::Demo {
+            games.insert(driver.app.game());
+        }
+    }
+    assert_eq!(games, [1, 2, 3].into());
+    while driver.app.screen() != Screen::Play {
+        driver.wait(1);
+    }
+    driver.tap(X);
+    assert_eq!((driver.app.screen(), driver.app.cursor().0), (Screen::Title, 0));
+}
+
+#[test]
+fn a_record_is_the_best_unhelped_result_and_saturates() {
+    let (plain, helped) = (|value| Record::new(value, false), |value| Record::new(value, true));
+    assert_eq!(Measure::Time.best(plain(50), plain(40)), plain(40));
+    assert_eq!(Measure::Score.best(plain(50), plain(40)), plain(50));
+    assert_eq!(Measure::Moves.best(plain(50), helped(1)), plain(50));
+    assert_eq!(Measure::Moves.best(helped(1), plain(50)), plain(50));
+    assert_eq!(Measure::Moves.best(plain(50), plain(0)), plain(50));
+    assert_eq!(Measure::Tally.best(plain(0), plain(5000)), plain(999));
+}

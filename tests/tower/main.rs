@@ -1,0 +1,11 @@
+//! Tower: its moves, its floors, the spell, company, and whole runs on the real cart.
+
+mod chambers;
+mod company;
+mod dangers;
+mod floors;
+mod moves;
+mod replays;
+mod rig;
+mod runs;
+mod spell;

@@ -1,0 +1,134 @@
+//! The committed replays, on the real cart.
+
+use pillarfall::{
+    App,
+    games::tower::{Phase, floor::Zone, party::Presence, swing::Motion},
+    geometry::Side,
+    input::{arrow, button::Z},
+    shell::{Screen, TOWER},
+};
+use std::process::Command;
+use xtask::{
+    bot::{self, Bot, search::Errand},
+    driver::Driver,
+    replay::Replay,
+    root,
+    twins::Twins,
+};
+
+type Moment<'a> = (&'a str, &'a dyn Fn(&App) -> bool, usize);
+
+fn committed(name: &str) -> Replay {
+    Replay::read(&root().join(format!("tests/replays/{name}.txt"))).unwrap()
+}
+
+/// Plays a replay, and compares a screenshot some frames after each moment, in order, comes.
+fn play(replay: &Replay, moments: &[Moment]) -> Twins {
+    let (mut twins, mut frames) = (Twins::new(&[]).unwrap(), replay.frames());
+    for (name, has_come, delay) in moments {
+        while !has_come(&twins.app) {
+            twins.play([frames.next().unwrap_or_else(|| panic!("{name} never came"))]).unwrap();
+        }
+        twins.play(frames.by_ref().take(*delay)).unwrap();
+        twins.console.screen().assert_matches(name);
+    }
+    twins.play(frames).unwrap();
+    twins
+}
+
+fn in_zone(zone: Zone) -> impl Fn(&App) -> bool {
+    move |app| {
+        let tower = &app.games().tower;
+        tower.world.floor.zone == zone
+            && tower.floor_number() % 3 == 2
+            && tower.phase == Phase::Playing
+    }
+}
+
+#[test]
+fn the_climb_reaches_the_ending_and_sets_the_records() {
+    let twins = play(
+        &committed("tower"),
+        &[
+            ("tower-lesson", &|app| app.screen() == Screen::Play, 20),
+            ("tower-medal", &|app| app.games().tower.phase == Phase::Cleared, 30),
+            ("tower-cellar", &in_zone(Zone::Cellar), 240),
+            ("tower-garden", &in_zone(Zone::Garden), 240),
+            ("tower-frost", &in_zone(Zone::Frost), 240),
+            ("tower-summit", &in_zone(Zone::Summit), 240),
+            ("tower-ending", &|app| app.screen() == Screen::Won, 56),
+        ],
+    );
+    let progress = twins.app.games().tower.progress;
+    let saved = *xtask::twins::boot(twins.console.disk()).save();
+    let records = saved.records[TOWER].map(|record| record.value());
+    assert_eq!(records[..4], [12, progress.frames, progress.gems.into(), 12]);
+    assert_eq!((progress.seed, saved.progress.cleared), (2026, 0));
+}
+
+#[test]
+fn the_bot_command_prints_a_replay_that_wins_and_refuses_a_bad_seed() {
+    let replay = bot::climb(999_999).unwrap().replay.to_string();
+    let twins = play(&replay.parse().unwrap(), &[]);
+    assert_eq!((twins.app.screen(), twins.app.setup().seed), (Screen::Won, 999_999));
+    assert!(
+        replay.lines().skip_while(|line| !line.contains("floor 2")).all(|line| !line.contains('Z'))
+    );
+
+    let mut bot = Command::new(env!("CARGO"));
+    let refused =
+        bot.args(["xtask", "bot", "--seed", "1000000"]).current_dir(root()).output().unwrap();
+    assert!(
+        !refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("999999")
+    );
+}
+
+#[test]
+fn four_players_clear_four_floors_together() {
+    let joined = |count| {
+        move |app: &App| {
+            app.games().tower.world.party.0.iter().filter(|player| player.is_playing()).count()
+                == count
+        }
+    };
+    let twins = play(
+        &committed("coop"),
+        &[
+            ("tower-two", &joined(2), 45),
+            ("tower-three", &joined(3), 45),
+            ("tower-four", &|app| app.games().tower.floor_number() == 4, 260),
+        ],
+    );
+    let tower = &twins.app.games().tower;
+    assert_eq!((tower.progress.cleared, tower.phase), (4, Phase::Cleared));
+    assert!(tower.world.party.0.iter().all(|player| player.presence != Presence::Absent));
+}
+
+#[test]
+fn a_shrine_is_won_and_pays() {
+    let twins =
+        play(&committed("shrine"), &[("shrine-gate", &|app| app.screen() == Screen::Gate, 30)]);
+    let world = &twins.app.games().tower.world;
+    assert_eq!((twins.app.game(), twins.app.screen()), (TOWER, Screen::Play));
+    assert!(world.shrine_spent && world.party.0[0].hero.hearts == 4);
+}
+
+#[test]
+fn the_swing_and_the_map_look_right() {
+    let mut driver = Driver::start(TOWER, &[1], 2026);
+    let has_key = |driver: &Driver| driver.app.games().tower.world.has_key;
+    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], has_key).unwrap();
+    let world = &driver.app.games().tower.world;
+    let can_fall =
+        |&side: &Side| world.floor.maze.plan_topple(world.party.0[0].room(), side).is_some();
+    let side = Side::ALL.into_iter().find(can_fall).unwrap();
+    driver.hold(Z | arrow(side), 40);
+    driver.pause();
+    play(
+        &driver.replay,
+        &[
+            ("tower-topple", &|app| app.games().tower.world.swing.motion == Motion::Toppling, 11),
+            ("tower-map", &|app| app.screen() == Screen::Pause, 1),
+        ],
+    );
+}
