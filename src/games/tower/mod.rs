@@ -28,7 +28,7 @@ use crate::{
 pub const INFO: Info = Info {
     about: b"Tower\nTopple walls, find the\nkey, climb. 1-4 players",
     controls: b"<>\tRun\n[\tJump, off walls too\n^\tClimb, enter, look up\n_\tCrouch, look down\n\
-        _ + [\tDrop through a ledge\n] + <^_>\tTopple that wall: 1&\nPad 2-4 [\tJoin in",
+        _ + [\tDrop through a ledge\n]+<^_>\tTopple that wall: 1&\n[\tJoin, on pads 2 to 4",
     choices: b"Mode\tClimb\tEndless",
     record_labels: b"Highest floor\nFastest climb\nMost gems\nGold medals\nEndless floor",
     measures: &[Measure::Tally, Measure::Time, Measure::Score, Measure::Tally, Measure::Tally],
