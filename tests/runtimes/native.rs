@@ -11,9 +11,9 @@ use image::Rgb;
 use pillarfall::{
     App, Ports,
     input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
-    shell::{CATALOG, Item, Screen},
+    shell::{CATALOG, Item, Screen, TOWER},
 };
-use std::{fs, path::Path, time::Duration};
+use std::{collections::HashSet, fs, path::Path, time::Duration};
 use xtask::{bundle::LINUX, screen, situation::game_name, twins::boot};
 
 /// Frames for a transition to finish, and then frames over which a pixel must keep its colour.
@@ -21,6 +21,8 @@ const SETTLE_FRAMES: usize = 60;
 const STEADY_FRAMES: usize = 240;
 /// Fewer pixels than this are no proof of anything.
 const FEWEST_CLUES: usize = 6;
+/// How long a brief and a long tap last.
+const TAP_FRAMES: [usize; 2] = [1, 7];
 /// The runtime polls the keyboard once a frame, so a stall can make it miss a tap.
 const TAP_ATTEMPTS: usize = 4;
 const TAP_PATIENCE: Duration = Duration::from_secs(6);
@@ -90,11 +92,21 @@ impl Player {
 
     /// What `press` would change on the screen.
     fn foretell(&self, press: Press) -> Vec<Clue> {
-        let mut app = self.app.clone();
-        let (Press::Tap(button) | Press::Hold(button)) = press;
-        run(&mut app, button, 1);
-        let held = if matches!(press, Press::Hold(_)) { button } else { 0 };
-        clues(&steady(&app, held), &steady(&self.app, 0))
+        let untouched = steady(&self.app, 0);
+        match press {
+            Press::Hold(button) => clues(&steady(&self.app, button), &untouched),
+            // Only what does not depend on how many frames the key happened to be down for.
+            Press::Tap(button) => {
+                let [mut sure, long] = TAP_FRAMES.map(|frames| {
+                    let mut app = self.app.clone();
+                    run(&mut app, button, frames);
+                    clues(&steady(&app, 0), &untouched)
+                });
+                let long: HashSet<_> = long.into_iter().collect();
+                sure.retain(|clue| long.contains(clue));
+                sure
+            }
+        }
     }
 
     /// Presses a key in the window, and waits until the screen shows that it was taken.
@@ -146,8 +158,9 @@ fn every_game_is_entered_played_paused_and_left() {
     let mut player = Player::start(&executable, &[]);
     for game in 0..CATALOG.len() {
         player.enter(game);
+        // A held crouch looks the same however late it is seen; a few steps do not.
         let taps = [UP, X, DOWN, LEFT, RIGHT].map(Press::Tap);
-        let mut moves = taps.into_iter().chain([Press::Hold(DOWN), Press::Hold(RIGHT)]);
+        let mut moves = (game == TOWER).then_some(Press::Hold(DOWN)).into_iter().chain(taps);
         let plain = moves.find(|&press| player.foretell(press).len() >= 4 * FEWEST_CLUES);
         player.press(plain.expect("some button does something"));
         player.press(Press::Hold(Z));
