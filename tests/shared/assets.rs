@@ -4,15 +4,21 @@ use image::{DynamicImage, Rgba};
 use std::{fs, path::Path};
 use xtask::root;
 
-fn packed(change: impl FnOnce(&Path)) -> Result<Vec<(&'static str, String)>, String> {
-    let copy = tempfile::tempdir().unwrap();
-    for folder in fs::read_dir(root().join("assets")).unwrap().flatten() {
-        fs::create_dir(copy.path().join(folder.file_name())).unwrap();
-        for file in fs::read_dir(folder.path()).into_iter().flatten().flatten() {
-            fs::copy(file.path(), copy.path().join(folder.file_name()).join(file.file_name()))
-                .unwrap();
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() {
+            copy_folder(&from, &to);
+        } else {
+            fs::copy(from, to).unwrap();
         }
     }
+}
+
+fn packed(change: impl FnOnce(&Path)) -> Result<Vec<(&'static str, String)>, String> {
+    let copy = tempfile::tempdir().unwrap();
+    copy_folder(&root().join("assets"), copy.path());
     change(copy.path());
     pack::all(copy.path()).map_err(|fault| fault.to_string().replace('\\', "/"))
 }

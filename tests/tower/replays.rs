@@ -3,18 +3,11 @@
 use pillarfall::{
     App,
     games::tower::{Phase, floor::Zone, party::Presence, swing::Motion},
-    geometry::Side,
-    input::{arrow, button::Z},
+    input::button::Z,
     shell::{Screen, TOWER},
 };
 use std::process::Command;
-use xtask::{
-    bot::{self, Bot, search::Errand},
-    driver::Driver,
-    replay::Replay,
-    root,
-    twins::Twins,
-};
+use xtask::{bot, replay::Replay, root, twins::Twins};
 
 type Moment<'a> = (&'a str, &'a dyn Fn(&App) -> bool, usize);
 
@@ -115,20 +108,14 @@ fn a_shrine_is_won_and_pays() {
 
 #[test]
 fn the_swing_and_the_map_look_right() {
-    let mut driver = Driver::start(TOWER, &[1], 2026);
-    let has_key = |driver: &Driver| driver.app.games().tower.world.has_key;
-    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], has_key).unwrap();
-    let world = &driver.app.games().tower.world;
-    let can_fall =
-        |&side: &Side| world.floor.maze.plan_topple(world.party.0[0].room(), side).is_some();
-    let side = Side::ALL.into_iter().find(can_fall).unwrap();
-    driver.hold(Z | arrow(side), 40);
-    driver.pause();
+    let toppling = |app: &App| {
+        let world = &app.games().tower.world;
+        world.swing.motion == Motion::Toppling && world.floor.zone == Zone::Garden
+    };
+    let mut replay = committed("spells");
+    replay.extend([[Z, 0, 0, 0]; 40]);
     play(
-        &driver.replay,
-        &[
-            ("tower-topple", &|app| app.games().tower.world.swing.motion == Motion::Toppling, 11),
-            ("tower-map", &|app| app.screen() == Screen::Pause, 1),
-        ],
+        &replay,
+        &[("tower-topple", &toppling, 11), ("tower-map", &|app| app.screen() == Screen::Pause, 1)],
     );
 }

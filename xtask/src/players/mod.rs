@@ -19,6 +19,7 @@ pub const RECORDINGS: &[(&str, Recording)] = &[
     ("tower", tower::climb),
     ("coop", tower::together),
     ("shrine", tower::shrine),
+    ("spells", tower::spells),
     ("maze", maze::record),
     ("slide", slide::record),
     ("blocks", blocks::sprint),

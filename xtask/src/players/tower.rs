@@ -1,4 +1,4 @@
-//! Tower's replays: a whole climb, a shrine, and four players together.
+//! Tower's replays: a whole climb, one with spells, a shrine, and four players together.
 
 use crate::{
     bot::{self, Bot, search::Errand},
@@ -6,20 +6,60 @@ use crate::{
     replay::Replay,
 };
 use pillarfall::{
+    App,
     games::tower::Phase,
-    input::button,
+    geometry::Side,
+    input::{arrow, button},
     shell::{Screen, TOWER},
 };
 
 const SEED: u32 = 2026;
 /// Its second floor's shrine is Guess.
 const LOCK_SEED: u32 = 2025;
+const FIRST_FLOOR_WITH_SPELLS: u32 = 6;
+const SPELLS: usize = 6;
+const FRAMES_BETWEEN_SPELLS: usize = 110;
 /// The four play up to and through the first floor of the Garden.
 const FLOORS_TOGETHER: u16 = 4;
 
 /// One player, from power-on to the ending.
 pub fn climb() -> Replay {
     bot::climb(SEED).expect("the bot wins every floor").replay
+}
+
+/// For the README's picture: climbs to the top of the Garden, then topples a wall every few seconds.
+pub fn spells() -> Replay {
+    let mut driver = Driver::start(TOWER, &[], SEED);
+    let high_enough =
+        |driver: &Driver| driver.app.games().tower.floor_number() == FIRST_FLOOR_WITH_SPELLS;
+    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], high_enough)
+        .expect("every floor can be won");
+    for _ in 0..SPELLS {
+        let due = driver.replay.len() + FRAMES_BETWEEN_SPELLS;
+        let ready =
+            |driver: &Driver| driver.replay.len() > due && wall_to_topple(&driver.app).is_some();
+        bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], ready)
+            .expect("every floor can be won");
+        let side = wall_to_topple(&driver.app).expect("the bot stopped beside it");
+        driver.hold(button::Z | arrow(side), 1);
+        driver.wait(22);
+    }
+    driver.replay
+}
+
+/// A side on which the first hero, standing, can topple a wall away from itself.
+fn wall_to_topple(app: &App) -> Option<Side> {
+    let tower = &app.games().tower;
+    let (world, player) = (&tower.world, &tower.world.party.0[0]);
+    let can_cast = tower.phase == Phase::Playing && world.charges > 0 && player.hero.body.grounded;
+    Side::ALL.into_iter().find(|&side| {
+        can_cast
+            && world
+                .floor
+                .maze
+                .plan_topple(player.room(), side)
+                .is_some_and(|topple| topple.to() == side)
+    })
 }
 
 /// Climbs to the second floor, finds its shrine and wins the lock inside.
