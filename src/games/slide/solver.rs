@@ -15,7 +15,7 @@ pub const THINKING_FRAMES: i32 = 175;
 /// No answer is as long as this; the hardest 4×4 takes 80 slides.
 const DEEPEST: usize = 160;
 /// How many boards a pass remembers, so as not to search on from them twice.
-const REMEMBERED: usize = 512;
+const REMEMBERED: usize = 1024;
 
 // A path's cost, in thirty-seconds of a slide.
 const SLIDE_COST: i32 = 32;
