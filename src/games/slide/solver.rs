@@ -21,7 +21,8 @@ const REMEMBERED: usize = 1024;
 const SLIDE_COST: i32 = 32;
 /// The extra cost of each slide still to come, in the first pass.
 const FIRST_GREED: i32 = 64;
-/// Greed grows as the Manhattan distance falls from here: care pays best early in a path.
+/// Greed is scaled by how far the Manhattan distance is below this, in sixty-fourths, because
+/// care pays best early in a path.
 const GREEDLESS: i32 = 84;
 /// The extra cost of a tile's first cell away from home, its second, and so on. Far tiles are the
 /// slow ones, and a tile that is home too early is in the way.
@@ -29,8 +30,8 @@ const STRAINS: [i8; 8] = [-10, 5, 10, 15, 20, 25, 0, 0];
 /// How much more a path may cost after a pass that found nothing.
 const SLACK_STEP: i32 = 2 * SLIDE_COST;
 
-/// A greedy search is quick or else lost in a dead end, so each greed is given up after this many
-/// frames, divided by its square.
+/// A greedy search is quick or else lost in a dead end. Each frame spends the square of the greed
+/// from this, and when it is gone the search starts afresh with less.
 const PATIENCE: i32 = 20_000;
 
 // Work, in wasm instructions as measured on the cart.
@@ -213,7 +214,7 @@ impl Solver {
 
         // The slide takes the tile one cell nearer or further, and may take it into or out of
         // its home line, where each tile that it must pass costs two slides more.
-        let axis = if side % 2 == 0 { COLUMN_BITS } else { ROW_BITS };
+        let axis = if side.is_multiple_of(2) { COLUMN_BITS } else { ROW_BITS };
         let near = if change > 0 { from } else { to };
         let mut estimate = SLIDE_COST + ((self.greed * (GREEDLESS - manhattan)) >> 6);
         if (near ^ tile) & axis == 0 {
