@@ -45,6 +45,13 @@ fn a_3x3_is_solved_optimally() {
 }
 
 #[test]
+fn a_3x3_whose_best_path_meets_a_shared_hash_is_solved_optimally() {
+    for numbers in [[4, 3, 0, 6, 7, 8, 2, 5, 1], [6, 3, 8, 2, 0, 5, 7, 4, 1]] {
+        assert_eq!(length(&numbers), SHORTEST_3X3[&numbers[..]], "{numbers:?}");
+    }
+}
+
+#[test]
 fn reversed_transposed_mirrored_and_turned_boards_are_solved() {
     let symmetries: [fn(usize, usize) -> (usize, usize); 8] = [
         |x, y| (x, y),

@@ -232,7 +232,9 @@ impl Solver {
         // Adding the same again and again keeps apart a board's visits at different depths.
         let hash = (self.node.hash.wrapping_add(GOLDEN))
             .wrapping_add(key.rotate_left(to as u32).wrapping_sub(key.rotate_left(from as u32)));
-        if replace(&mut self.seen[hash as usize % REMEMBERED], hash) != hash {
+        let fresh = replace(&mut self.seen[hash as usize % REMEMBERED], hash) != hash;
+        // Two boards can share a hash, which a 3×3 must not risk: its answer has to be optimal.
+        if fresh || self.board.size() < LARGEST_SOLVED {
             self.path[self.depth] = self.node;
             self.depth += 1;
             self.node = Node { hash, slack, manhattan, back: (side as u16 + 2) % 4, untried: 3 };
