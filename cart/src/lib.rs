@@ -25,10 +25,11 @@ unsafe fn app() -> &'static mut App {
 #[unsafe(no_mangle)]
 extern "C" fn start() {
     let mut disk = [0; DISK_BYTES];
-    // SAFETY: the console writes at most `disk.len()` bytes.
+    // SAFETY: the console writes at most `disk.len()` bytes, and the flags are its register.
     unsafe {
         sys::diskr(disk.as_mut_ptr(), disk.len());
         app().boot(&disk);
+        sys::SYSTEM_FLAGS.write(sys::SYSTEM_PRESERVE_FRAMEBUFFER);
     }
 }
 
@@ -53,7 +54,7 @@ extern "C" fn update() {
             sys::diskw(disk.as_ptr(), disk.len());
         }
         let frame = &mut *sys::FRAMEBUFFER.cast();
-        sys::PALETTE.write(app.draw(frame, usize::from(netplay & NETPLAY_SEAT)));
+        sys::PALETTE.write(app.redraw(frame, usize::from(netplay & NETPLAY_SEAT)));
     }
 }
 

@@ -12,7 +12,7 @@ pub mod tower;
 use crate::{
     audio::Tune,
     events::Events,
-    gfx::{Backdrop, Canvas, Palette, Sheet},
+    gfx::{Backdrop, Canvas, Palette, SCREEN, Sheet},
     input::Input,
     particles::Particles,
     save::{CHOICES_A_PAGE, Measure, Progress},
@@ -36,7 +36,8 @@ pub trait Game {
         None
     }
 
-    /// Draws the game onto a black screen. The shell covers the footer once the round is over.
+    /// Draws the game over the frame before; see [`Scene::redraws`]. The shell covers the footer
+    /// once the round is over.
     fn draw(&self, canvas: &mut Canvas, scene: &Scene);
 
     /// Draws into the pause screen, between y 14 and 90. If it returns false, the shell shows
@@ -110,4 +111,18 @@ pub struct Scene<'a> {
     pub clock: i32,
     /// The bursts that the rules asked for. A view draws them where they belong.
     pub particles: &'a Particles,
+    /// Whether the screen still holds just what the view drew for the frame before.
+    pub kept: bool,
+}
+
+impl Scene<'_> {
+    /// Says whether the parts that seldom move must be drawn, because they have `changed` or
+    /// were not kept. If so, it has cleared the screen.
+    pub fn redraws(&self, changed: bool, canvas: &mut Canvas) -> bool {
+        let redraws = changed || !self.kept;
+        if redraws {
+            canvas.clear(0, SCREEN);
+        }
+        redraws
+    }
 }

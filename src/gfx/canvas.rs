@@ -83,6 +83,18 @@ impl<'a> Canvas<'a> {
         (self.origin_x, self.origin_y) = (0, 0);
     }
 
+    /// Turns the rows from `top` up to `bottom` black, whatever the clip and the origin.
+    pub fn clear(&mut self, top: i32, bottom: i32) {
+        let frame: &mut [u8] = bytemuck::must_cast_slice_mut(self.frame);
+        frame[top as usize * WORDS_A_ROW * 8..bottom as usize * WORDS_A_ROW * 8].fill(0);
+    }
+
+    /// Clips to a rectangle and turns it black, to draw it again.
+    pub fn wipe(&mut self, x: i32, y: i32, width: i32, height: i32) {
+        self.clip(x, y, width, height);
+        self.fill(x, -SCREEN, width, 3 * SCREEN, Paint::BLACK);
+    }
+
     /// Fills a rectangle; an empty or inverted one draws nothing.
     pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, paint: Paint) {
         let (x, y) = (x + self.origin_x, y + self.origin_y);

@@ -86,6 +86,8 @@ pub struct App {
     seed_source: SeedSource,
     new_record: bool,
     netplay: bool,
+    /// Frames in a row that were not disturbed.
+    undisturbed: u8,
     /// Frames on this screen; on the title, frames since the last press.
     age: u16,
     clock: u16,
@@ -134,6 +136,7 @@ impl App {
         }
         self.update_screen(touched);
         self.atlas.unpack_some(self.theme().backdrop);
+        self.undisturbed = if self.is_disturbed() { 0 } else { self.undisturbed.saturating_add(1) };
 
         if self.store.is_on(Switch::Effects) && self.setup.round != Round::Demo {
             for &sound in self.events.sounds() {

@@ -15,14 +15,30 @@ const CHOOSE_OR_BACK: &[u8] = b"[ Choose     ] Back";
 const BACK: &[u8] = b"] Back";
 
 impl App {
-    /// Draws into a cleared framebuffer and returns its palette. Under netplay, `seat` is the
-    /// local player.
+    /// Draws the whole screen and returns its palette. Under netplay, `seat` is the local player.
     pub fn draw(&self, frame: &mut Frame, seat: usize) -> Palette {
+        self.draw_screen(frame, seat, false)
+    }
+
+    /// Gives the same picture as [`App::draw`] for less work, if `frame` holds the one before.
+    pub fn redraw(&self, frame: &mut Frame, seat: usize) -> Palette {
+        self.draw_screen(frame, seat, self.undisturbed > 1)
+    }
+
+    /// Whether this frame is anything but a game's own picture in its usual place.
+    pub(super) fn is_disturbed(&self) -> bool {
+        self.age == 0
+            || self.events.curtain | self.events.shake != 0
+            || self.input.pad.z_alone() >= PAUSE_SIGN_FRAMES
+    }
+
+    fn draw_screen(&self, frame: &mut Frame, seat: usize, kept: bool) -> Palette {
         let canvas = &mut Canvas::new(frame, &self.atlas);
         let scene = &Scene {
             seat: self.netplay.then_some(seat),
             clock: self.clock.into(),
             particles: &self.events.particles,
+            kept,
         };
         let theme = self.theme();
         if matches!(self.screen, Screen::Play | Screen::Won | Screen::Lost) {

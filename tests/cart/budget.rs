@@ -1,5 +1,7 @@
 use xtask::{
-    budget::{CART_BYTES, MEAN_INSTRUCTIONS, STACK_CLEARANCE, WORST_INSTRUCTIONS},
+    budget::{
+        CART_BYTES, MEAN_INSTRUCTIONS, MEAN_INSTRUCTIONS_SPLIT, STACK_CLEARANCE, WORST_INSTRUCTIONS,
+    },
     cart,
     console::Console,
     replay::Replay,
@@ -26,10 +28,8 @@ fn every_replay_stays_within_its_instructions_and_stack() {
         let mut console = Console::new().unwrap();
         console.play(&replay).unwrap();
         let (cost, clear) = (console.cost(), console.stack().len() - console.deepest_stack());
-        if cost.mean() > MEAN_INSTRUCTIONS
-            || cost.worst > WORST_INSTRUCTIONS
-            || clear < STACK_CLEARANCE
-        {
+        let mean = if name == "coop" { MEAN_INSTRUCTIONS_SPLIT } else { MEAN_INSTRUCTIONS };
+        if cost.mean() > mean || cost.worst > WORST_INSTRUCTIONS || clear < STACK_CLEARANCE {
             over.push(format!("{name}: {cost}; {clear} bytes of stack clear"));
         }
     }

@@ -82,7 +82,7 @@ impl Rig {
     /// Draws the game and its map, so that text which leaves its box panics.
     pub fn draw(&self) {
         let (atlas, particles) = (Box::new(Atlas::zeroed()), Zeroable::zeroed());
-        let scene = Scene { seat: None, clock: 0, particles: &particles };
+        let scene = Scene { seat: None, clock: 0, particles: &particles, kept: false };
         self.tower.draw(&mut Canvas::new(&mut [0; 800], &atlas), &scene);
         self.tower.draw_paused(&mut Canvas::new(&mut [0; 800], &atlas), &scene);
     }

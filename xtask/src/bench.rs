@@ -1,10 +1,12 @@
 //! `cargo xtask bench`: what a frame costs, counted in our console and timed in WASM-4's.
 
 use crate::{
-    browser::Browser, cart, console::Console, hands::Hands, node, replay::Replay, run, size, write,
+    browser::Browser, cart, console::Console, hands::Hands, node, replay::Replay, run, size, twins,
+    write,
 };
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
+use pillarfall::{Ports, shell::Screen};
 use serde_json::json;
 use std::{
     collections::BTreeMap,
@@ -36,6 +38,8 @@ struct Entrant {
     name: String,
     tab: usize,
     pads: Vec<[u8; 4]>,
+    /// Which batches count: for our cart, those in which a round is being played.
+    counted: Vec<bool>,
     /// Microseconds for each batch of frames, round by round.
     rounds: Vec<Vec<f64>>,
 }
@@ -51,16 +55,18 @@ pub fn command(args: &Args) -> Result<()> {
     let pages = tempfile::tempdir()?;
     let mut browser = Browser::launch()?;
     let tab = open(&mut browser, cart::bytes()?, pages.path())?;
-    let entrant = |name, tab, pads| Entrant { name, tab, pads, rounds: Vec::new() };
-    let ours =
-        replays.into_iter().map(|(name, replay)| entrant(name, tab, replay.frames().collect()));
+    let entrant =
+        |name, tab, pads, counted| Entrant { name, tab, pads, counted, rounds: Vec::new() };
+    let ours = replays.into_iter().map(|(name, replay)| {
+        entrant(name, tab, replay.frames().collect(), batches_in_play(&replay))
+    });
     let mut entrants: Vec<_> = ours.collect();
     for (path, cart) in args.carts.iter().zip(&carts) {
         let tab =
             open(&mut browser, cart, pages.path()).with_context(|| path.display().to_string())?;
         let name = path.file_stem().unwrap_or_default().display().to_string();
         let pads = Hands::new(0, 1).take(RANDOM_FRAMES).map(|ports| ports.pads).collect();
-        entrants.push(entrant(name, tab, pads));
+        entrants.push(entrant(name, tab, pads, vec![true; RANDOM_FRAMES / BATCH]));
     }
 
     // Taking turns spreads a busy spell of the machine over all entrants.
@@ -75,6 +81,16 @@ pub fn command(args: &Args) -> Result<()> {
     }
     print_times(&entrants, &entrants[entrants.len() - carts.len()..]);
     Ok(())
+}
+
+/// Power-on and menus would weigh on a short replay far more than on a real game.
+fn batches_in_play(replay: &Replay) -> Vec<bool> {
+    let mut app = twins::boot(&[]);
+    let in_play = replay.frames().map(|pads| {
+        app.update(&Ports { pads, ..Ports::default() });
+        app.screen() == Screen::Play
+    });
+    in_play.collect::<Vec<_>>().chunks_exact(BATCH).map(|batch| !batch.contains(&false)).collect()
 }
 
 fn print_counts(replays: &BTreeMap<String, Replay>) -> Result<()> {
@@ -119,11 +135,12 @@ impl Entrant {
     /// Each batch is the same work in every round, so its median sheds interruptions.
     fn batches(&self) -> Vec<f64> {
         let over_rounds = |batch| median(self.rounds.iter().map(|round| round[batch]).collect());
-        (0..self.pads.len().div_ceil(BATCH)).map(over_rounds).collect()
+        (0..self.counted.len()).filter(|&batch| self.counted[batch]).map(over_rounds).collect()
     }
 
     fn mean(&self) -> f64 {
-        self.batches().iter().sum::<f64>() / self.pads.len() as f64
+        let batches = self.batches();
+        batches.iter().sum::<f64>() / (batches.len() * BATCH) as f64
     }
 }
 

@@ -6,6 +6,8 @@ use std::fmt;
 pub const CART_BYTES: usize = crate::cart::MAX_BYTES - 2_000;
 /// Instructions in the average frame of a game.
 pub const MEAN_INSTRUCTIONS: u64 = 150_000;
+/// The same with the screen split four ways, which draws four backdrops and every hero in each.
+pub const MEAN_INSTRUCTIONS_SPLIT: u64 = 250_000;
 /// Instructions in any frame at all.
 pub const WORST_INSTRUCTIONS: u64 = 2_000_000;
 /// Bytes that stay unused between the deepest stack and the framebuffer.

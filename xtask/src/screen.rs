@@ -45,7 +45,7 @@ impl Screen {
             atlas.unpack_some(theme.backdrop);
         }
         let mut frame = [0; FRAMEBUFFER_BYTES / 8];
-        let scene = Scene { seat: None, clock: 0, particles: &bytemuck::zeroed() };
+        let scene = Scene { seat: None, clock: 0, particles: &bytemuck::zeroed(), kept: false };
         game.draw(&mut Canvas::new(&mut frame, &atlas), &scene);
         Self::new(&frame, theme.palette)
     }
@@ -54,6 +54,12 @@ impl Screen {
     pub fn pixel(&self, x: usize, y: usize) -> u8 {
         let index = y * SIDE + x;
         (self.frame[index / 32] >> (index % 32 * 2)) as u8 & 3
+    }
+
+    /// The first pixel, in reading order, that has another shade on `other`.
+    pub fn first_difference(&self, other: &Self) -> Option<(usize, usize)> {
+        let mut places = (0..SIDE * SIDE).map(|index| (index % SIDE, index / SIDE));
+        places.find(|&(x, y)| self.pixel(x, y) != other.pixel(x, y))
     }
 
     /// Writes a PNG with each pixel `scale` times as wide and high.

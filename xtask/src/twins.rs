@@ -49,7 +49,14 @@ impl Twins {
         let writes = self.console.disk_writes();
         let instructions = self.console.frame_with_mouse(&ports)?;
         let written = (self.console.disk_writes() > writes).then(|| self.console.disk());
-        ensure!(self.console.screen() == screen, "the cart and the host drew different frames");
+        let drawn = self.console.screen();
+        ensure!(
+            drawn == screen,
+            "the cart and the host drew different frames{}",
+            drawn
+                .first_difference(&screen)
+                .map_or(String::new(), |(x, y)| format!(", from x {x}, y {y}"))
+        );
         ensure!(self.console.tones() == self.app.tones(), "the cart and the host sound different");
         ensure!(written == self.app.disk_to_write(), "the cart and the host saved differently");
         Ok(instructions)

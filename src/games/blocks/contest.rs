@@ -84,6 +84,8 @@ pub struct Contest {
     pub mode: Mode,
     /// Where it stands.
     pub outcome: Outcome,
+    /// Whether this frame changed what is shown around the wells.
+    pub(super) stirred: bool,
     cart_pad: Pad,
     /// Frames played; negative while the players get ready.
     pub clock: i32,
@@ -154,6 +156,7 @@ impl Contest {
 
     /// Plays one frame.
     pub fn update(&mut self, input: &Input, events: &mut Events) {
+        self.stirred = self.clock <= 0;
         if self.outcome != Outcome::Open {
             self.afterwards += 1;
             self.wells[0].landing.age += 1;
@@ -204,8 +207,9 @@ impl Contest {
         } else {
             &input.pad
         };
-        let level = well.tally.level();
+        let (level, score, hold) = (well.tally.level(), well.tally.score, well.hold);
         let step = well.update(pad);
+        self.stirred |= step == Step::Locked || well.hold != hold || well.tally.score != score;
         if step == Step::Locked {
             effects::land(well, level, layout, events);
             let sent = well.landing.sent;

@@ -21,6 +21,8 @@ const FLASH: usize = 9;
 const SETTLE_FRAMES: i32 = 12;
 const FLASH_FRAMES: i32 = 4;
 const NEWS_FRAMES: i32 = 70;
+const HEADER_HEIGHT: i32 = 21;
+const CLOCK_TOP: i32 = 123;
 const PILLAR_HALF: i32 = 72;
 /// The frame, x and y of each course of stone around a single well.
 const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
@@ -32,17 +34,38 @@ const NEWS: &[u8] =
 
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
-    // Garbage rises from behind the floor.
-    canvas.clip(0, 0, SCREEN, FOOTER_TOP);
+    if scene.redraws(contest.stirred, canvas) {
+        draw_surround(contest, canvas);
+    }
+    let top = if contest.is_versus() {
+        draw_gauges(contest, canvas);
+        HEADER_HEIGHT
+    } else {
+        let played = contest.clock.max(0);
+        let time = if contest.time_limit > 0 { contest.time_limit - played } else { played };
+        canvas.fill(0, CLOCK_TOP, 37, 7, Paint::BLACK);
+        canvas.number(b"%", time as u32, 19, CLOCK_TOP, Style::CENTER);
+        0
+    };
+    for side in 0..1 + usize::from(contest.mode.has_rival()) {
+        let layout = contest.layout(side);
+        canvas.wipe(layout.x(0), top, layout.x(COLUMNS) - layout.x(0), FLOOR - top);
+        draw_well(contest, side, canvas);
+        scene.particles.draw(canvas);
+    }
+}
+
+/// Everything but the wells, the clock and the gauges.
+fn draw_surround(contest: &Contest, canvas: &mut Canvas) {
+    canvas.clip(0, 0, SCREEN, FLOOR);
     let (pillars, top): (&[u8], _) = if contest.is_versus() {
         draw_header(contest, 0, canvas);
         if contest.mode == Mode::Waiting {
             canvas.text(INVITATION, 118, 48, Style::CENTER);
         } else {
             draw_header(contest, 1, canvas);
-            draw_well(contest, 1, canvas);
         }
-        (&[4, 76, 148], 22)
+        (&[4, 76, 148], HEADER_HEIGHT + 1)
     } else {
         draw_niches(contest, canvas);
         (&[37, 115], 3)
@@ -51,11 +74,19 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
         canvas.sprite(art::blocks::PILLAR, 1, x.into(), FLOOR - PILLAR_HALF, Style::PLAIN);
         canvas.sprite(art::blocks::PILLAR, 0, x.into(), top, Style::PLAIN);
     }
-    draw_well(contest, 0, canvas);
-    scene.particles.draw(canvas);
-    canvas.reset();
+    canvas.clip(0, 0, SCREEN, SCREEN);
     canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
     canvas.text(CONTROLS, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
+}
+
+/// Each well's incoming garbage, beside the pillar between them.
+fn draw_gauges(contest: &Contest, canvas: &mut Canvas) {
+    for (side, well) in (0..).zip(&contest.wells) {
+        let urgent = usize::from(well.warning == 0 && contest.clock & 8 == 0);
+        for row in 1..well.incoming.min(ROWS as u32) as i32 + 1 {
+            canvas.tile(art::blocks::GAUGE, urgent, 72 + 12 * side, FLOOR - 6 * row);
+        }
+    }
 }
 
 /// The hold, figures and previews on either side of a single well.
@@ -71,19 +102,17 @@ fn draw_niches(contest: &Contest, canvas: &mut Canvas) {
         16,
         Style::LIGHT | Style::CENTER,
     );
-    let played = contest.clock.max(0);
-    let time = if contest.time_limit > 0 { contest.time_limit - played } else { played };
     let figures: &[u8] = if contest.goal > 0 { b"#\n\n#\n\n#/#" } else { b"#\n\n#\n\n#" };
     let values = [well.tally.score, well.tally.level(), well.tally.lines, contest.goal];
     canvas.numbers(figures, &values, 19, 69, Style::CENTER);
-    canvas.number(b"%", time as u32, 19, 123, Style::CENTER);
+
     for place in 0..6 {
         let (x, y) = if place == 0 { (20, 33) } else { (142, 13 + 21 * place) };
         draw_preview(well, place, art::blocks::LARGE, 7, x, y, canvas);
     }
 }
 
-/// The name, hold, previews and incoming garbage of one of two wells.
+/// The name, hold and previews of one of two wells.
 fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
     let (well, left) = (&contest.wells[side], 81 * side as i32);
     canvas.text(b"Hold  Next", left + 2, 2, Style::LIGHT);
@@ -96,15 +125,6 @@ fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
     for place in 0..4 {
         let x = left + if place == 0 { 11 } else { 15 + 18 * place };
         draw_preview(well, place, art::blocks::SMALL, 4, x, 15, canvas);
-    }
-    let urgent = usize::from(well.warning == 0 && contest.clock & 8 == 0);
-    for row in 0..well.incoming.min(ROWS as u32) {
-        canvas.tile(
-            art::blocks::GAUGE,
-            urgent,
-            72 + 12 * side as i32,
-            FLOOR - 6 * (row as i32 + 1),
-        );
     }
 }
 

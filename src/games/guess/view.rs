@@ -3,7 +3,7 @@
 use super::rules::{Guess, Mode, REMEMBERED, Verdict};
 use crate::{
     games::Scene,
-    gfx::{Canvas, LINE_HEIGHT, Paint, SCREEN, Style, art, field},
+    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Style, art, field},
 };
 
 const MIDDLE: i32 = SCREEN / 2;
@@ -11,6 +11,8 @@ const DOOR_HEIGHT: i32 = 100;
 const LINE_LEFT: i32 = 24;
 const LINE_WIDTH: u32 = 112;
 const LINE_TOP: i32 = 140;
+/// How long the lock and its remark move after a try.
+const REACTION_FRAMES: i32 = 6;
 
 /// A line for each [`Verdict`].
 const HEADLINES: &[u8] = b"Locked\nToo small!\nToo big!\nYou win!\nJammed!\nImpossible!";
@@ -18,31 +20,34 @@ const DETAILS: &[u8] = b"Think of a number\nIt is above #\nIt is below #\n\
     It was #. Tries: #\nOut of tries\nNo number fits all that";
 
 pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
-    canvas.clip(0, 0, SCREEN, DOOR_HEIGHT);
-    canvas.backdrop(art::guess::DOOR, 0, 0);
-    draw_lock(game, canvas);
-    canvas.reset();
-    draw_tries(game, canvas);
-    draw_remark(game, canvas);
+    if scene.redraws(game.age <= REACTION_FRAMES || game.is_over(), canvas) {
+        canvas.clip(0, 0, SCREEN, DOOR_HEIGHT);
+        canvas.backdrop(art::guess::DOOR, 0, 0);
+        draw_lock(game, canvas);
+        canvas.reset();
+        draw_tries(game, canvas);
+        draw_remark(game, canvas);
+        canvas.footer(match game.mode {
+            Mode::Reverse => b"^ Higher   _ Lower   [ Yes",
+            _ => b"^_ Turn   <> Wheel   [ Try",
+        });
+    }
+    canvas.rounded(42, 43, 76, 42, Paint::BLACK);
+    game.dial.draw(canvas);
+    canvas.clear(LINE_TOP - 9, FOOTER_TOP);
     draw_number_line(game, canvas);
     scene.particles.draw(canvas);
-    canvas.footer(match game.mode {
-        Mode::Reverse => b"^ Higher   _ Lower   [ Yes",
-        _ => b"^_ Turn   <> Wheel   [ Try",
-    });
 }
 
 fn draw_lock(game: &Guess, canvas: &mut Canvas) {
     // The shackle springs open, or is tugged and holds.
     let lift = match game.verdict {
         Verdict::Open => (2 * game.age).min(10),
-        _ => (6 - game.age).max(0) / 2,
+        _ => (REACTION_FRAMES - game.age).max(0) / 2,
     };
     canvas.sprite(art::guess::SHACKLE, 0, MIDDLE - 24, 12 - lift, Style::PLAIN);
     canvas.rounded(38, 37, 84, 59, Paint::LIGHT);
     canvas.fill(39, 37, 82, 2, Paint::WHITE);
-    canvas.rounded(42, 43, 76, 42, Paint::BLACK);
-    game.dial.draw(canvas);
     // A lamp for each try within par.
     for lamp in 0..game.par {
         let x = MIDDLE + 8 * lamp as i32 - 4 * game.par as i32;

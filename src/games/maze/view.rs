@@ -8,7 +8,7 @@ use super::{
 use crate::{
     games::{Round, Scene},
     geometry::Side,
-    gfx::{Canvas, Paint, SCREEN, Style, art, field},
+    gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art, field},
 };
 
 const MIDDLE: i32 = SCREEN / 2;
@@ -42,6 +42,10 @@ const LIGHTS: [Light; 3] = [
 ];
 
 pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
+    // Only the footer stands still. A torch's full light reaches into it.
+    let walking = game.phase == Phase::Walking;
+    let whole = scene.redraws(!walking || game.torch >= SQUARE - 1, canvas);
+    canvas.clear(0, FOOTER_TOP);
     if game.chart_open {
         draw_chart(game, canvas, scene.clock);
     } else {
@@ -50,6 +54,9 @@ pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
     canvas.reset();
     scene.particles.draw(canvas);
     draw_heading(game, canvas);
+    if whole && walking {
+        canvas.footer(b"<>^_ Walk    ] Map    [ Hint");
+    }
 }
 
 fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
@@ -146,7 +153,6 @@ fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
         canvas.number(b"Steps #", game.steps, 3, 2, Style::PLAIN);
         canvas.number(b"% \\", time, SCREEN - 3, 2, Style::RIGHT);
         canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
-        canvas.footer(b"<>^_ Walk    ] Map    [ Hint");
         return;
     }
     canvas.band(-1, 22);

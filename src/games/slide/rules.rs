@@ -30,7 +30,7 @@ const SHRINE_SLIDES: u32 = 14;
 /// Frames between the solver's slides.
 const SOLVE_PACE: u32 = 12;
 /// The longest lag has died away this long after a slide.
-const SETTLING_FRAMES: u32 = 12;
+pub(super) const SETTLING_FRAMES: u32 = 12;
 const FIREWORK_PACE: u32 = 4;
 /// The art may still be unpacking this long, which leaves no time to think.
 const UNPACKING_FRAMES: u32 = 4;
@@ -80,7 +80,7 @@ pub struct Slide {
     record_slot: usize,
     undoable: usize,
     /// Frames since the last slide or press of X.
-    rest: u32,
+    pub(super) rest: u32,
     random: Random,
     pub(super) board: Board,
     /// How far each tile is drawn from its cell, in pixels. The board itself never waits for it.
@@ -210,7 +210,7 @@ impl Slide {
 
     /// Slides the tile on `target`, and all between it and the gap, if they are in one line.
     fn push_line(&mut self, target: Cell, events: &mut Events) {
-        self.phase = Phase::Playing;
+        (self.phase, self.rest) = (Phase::Playing, 0);
         let gap = self.board.gap();
         let in_line = column(target) == column(gap) || row(target) == row(gap);
         if !in_line || self.board.tile(target) == EMPTY {
@@ -226,7 +226,7 @@ impl Slide {
     }
 
     fn undo(&mut self, events: &mut Events) {
-        self.phase = Phase::Playing;
+        (self.phase, self.rest) = (Phase::Playing, 0);
         if self.undoable == 0 {
             return events.sound(Sound::Refuse);
         }
@@ -242,7 +242,6 @@ impl Slide {
         *y += (moved / STRIDE * self.pitch) as i8;
         self.board.slide(from);
         self.solver.follow(from);
-        self.rest = 0;
     }
 
     fn win(&mut self, events: &mut Events) {

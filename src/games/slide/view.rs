@@ -3,7 +3,7 @@
 use super::{
     BOARD_PIXELS, BOARD_X, BOARD_Y,
     board::{CELLS, Cell, EMPTY, STRIDE, column, row},
-    rules::{Faces, Phase, SHRINE_FRAMES, Slide},
+    rules::{Faces, Phase, SETTLING_FRAMES, SHRINE_FRAMES, Slide},
     solver::{Status, THINKING_FRAMES},
 };
 use crate::{
@@ -16,25 +16,40 @@ const ROOF_TOP: i32 = BOARD_Y - 9;
 const SEA_TOP: i32 = BOARD_Y + BOARD_PIXELS + 8;
 const SIDE_MIDDLE: i32 = 137;
 const MINIATURE_SIZE: i32 = 40;
+const MINIATURE_TOP: i32 = SEA_TOP - MINIATURE_SIZE;
+const SIDE_LEFT: i32 = BOARD_X + BOARD_PIXELS + 8;
 const DIGIT_WIDTH: i32 = 7;
 
 pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
+    let whole = scene.redraws(matches!(slide.phase, Phase::Solved | Phase::TimeUp), canvas);
+    if whole {
+        draw_temple(canvas);
+        canvas.footer(with_ending(
+            b"<>^_ Slide   ] Undo   [ Hint",
+            b"   [ Hint",
+            slide.offers_help(),
+        ));
+    }
     canvas.clip(0, SEA_TOP, SCREEN, FOOTER_TOP - SEA_TOP);
     canvas.backdrop(art::WAVES, scene.clock / 8, 0);
-    canvas.reset();
-    draw_temple(canvas);
+    canvas.wipe(SIDE_LEFT, ROOF_TOP, SCREEN - SIDE_LEFT, MINIATURE_TOP - ROOF_TOP);
     draw_figures(slide, canvas);
+    canvas.reset();
+    canvas.clear(0, ROOF_TOP);
     draw_banner(slide, canvas);
-    canvas.footer(with_ending(b"<>^_ Slide   ] Undo   [ Hint", b"   [ Hint", slide.offers_help()));
-    draw_board(slide, canvas, scene.clock);
+    if whole || slide.phase == Phase::Hinting || slide.rest <= SETTLING_FRAMES {
+        canvas.fill(BOARD_X, BOARD_Y, BOARD_PIXELS, BOARD_PIXELS, Paint::BLACK);
+        draw_board(slide, canvas, scene.clock);
+    }
     scene.particles.draw(canvas);
 }
 
 fn draw_temple(canvas: &mut Canvas) {
+    canvas.sprite(art::MINIATURE, 0, SIDE_MIDDLE - MINIATURE_SIZE / 2, MINIATURE_TOP, Style::PLAIN);
     canvas.sprite(art::PILLAR, 0, BOARD_X - 8, BOARD_Y, Style::PLAIN);
     canvas.sprite(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y, Style::PLAIN);
     let mut x = BOARD_X - 8;
-    while x < BOARD_X + BOARD_PIXELS {
+    while x < SIDE_LEFT {
         canvas.tile(art::BEAM, 0, x, ROOF_TOP);
         canvas.tile(art::BEAM, 1, x, BOARD_Y + BOARD_PIXELS);
         x += 8;
@@ -46,13 +61,6 @@ fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
         if slide.round == Round::Shrine { SHRINE_FRAMES - slide.frames } else { slide.frames };
     let text = with_ending(b"Moves\n#\n\nTime\n%\n\nHelped", b"Helped", slide.helped);
     canvas.numbers(text, &[slide.moves(), time], SIDE_MIDDLE, BOARD_Y - 4, Style::CENTER);
-    canvas.sprite(
-        art::MINIATURE,
-        0,
-        SIDE_MIDDLE - MINIATURE_SIZE / 2,
-        SEA_TOP - MINIATURE_SIZE,
-        Style::PLAIN,
-    );
 }
 
 fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
@@ -86,7 +94,8 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         let [lag_x, lag_y] = slide.lags[tile as usize % CELLS];
         let mut x = BOARD_X + column(cell) * pitch + i32::from(lag_x);
         let mut y = BOARD_Y + row(cell) * pitch + i32::from(lag_y);
-        if slide.hint() == cell {
+        // The hint of a tile that is still moving could lie off the board.
+        if slide.hint() == cell && lag_x | lag_y == 0 {
             let (across, down) = ((gap - cell) % STRIDE, (gap - cell) / STRIDE);
             let middle = pitch / 2 - 4;
             let arrow = (across + 2 * down + 2) as usize;

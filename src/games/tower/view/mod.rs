@@ -33,6 +33,7 @@ struct Window {
 }
 
 pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
+    canvas.clear(0, SCREEN);
     match tower.phase {
         Phase::Building => return,
         Phase::Ending => return captions::draw_ending(tower, canvas, scene),
