@@ -34,6 +34,7 @@ set_up() {
         need rustup "it (https://rustup.rs), or Rust's $target target by other means"
         rustup target add $target
     fi
+    [ -x target/debug/xtask ] || echo "Building the host tools; the first time takes a few minutes." >&2
 }
 
 command=${1:-build}

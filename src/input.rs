@@ -95,6 +95,12 @@ impl Pad {
         self.held == 0 && self.chord == button::Z
     }
 
+    /// Whether a button is down, but ignored since [`Input::swallow`].
+    #[inline(always)]
+    pub fn is_swallowing(&self, buttons: u8) -> bool {
+        self.swallowed & buttons != 0
+    }
+
     /// How many frames Z has been the only button down.
     #[inline(always)]
     pub fn z_alone(&self) -> u8 {

@@ -55,6 +55,7 @@ fn tile_after(coordinate: f32) -> i32 {
 }
 
 /// `value` moved towards `target` by at most `step`.
+#[inline(never)]
 pub fn approach(value: f32, target: f32, step: f32) -> f32 {
     match target - value {
         gap if gap > step => value + step,
@@ -114,11 +115,13 @@ impl Body {
     }
 
     /// The pixel column of its middle.
+    #[inline(never)]
     pub fn center_x(&self) -> i32 {
         (self.motion.position.x + self.size.x / 2.0) as i32
     }
 
     /// The pixel row of its middle.
+    #[inline(never)]
     pub fn center_y(&self) -> i32 {
         (self.motion.position.y + self.size.y / 2.0) as i32
     }

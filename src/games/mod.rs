@@ -28,8 +28,9 @@ pub trait Game {
     /// input, so that its last screen can move; it must not ask again.
     fn update(&mut self, input: &Input, events: &mut Events);
 
-    /// Called as the game is paused, to take back whatever holding Z did.
-    fn pause(&mut self) {}
+    /// Called in place of an update as the game is paused, to take back whatever holding Z did
+    /// or to ask for a checkpoint.
+    fn pause(&mut self, _events: &mut Events) {}
 
     /// The colours and tune of the moment, if they are not those of the game's [`Info`].
     fn theme(&self) -> Option<&'static Theme> {
@@ -49,7 +50,7 @@ pub trait Game {
 
 /// What the shell needs to offer a game. Texts are in the font of [`crate::gfx`].
 pub struct Info {
-    /// Lines: the game's name, then what it is.
+    /// Lines: the game's name, two on what it is, and the goal of its shrine.
     pub about: &'static [u8],
     /// Up to seven lines, each some buttons, a tab, and what they do.
     pub controls: &'static [u8],

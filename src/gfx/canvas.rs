@@ -71,6 +71,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Confines drawing to a rectangle on the screen. The origin does not move it.
+    #[inline(never)]
     pub fn clip(&mut self, x: i32, y: i32, width: i32, height: i32) {
         debug_assert!(x >= 0 && y >= 0 && x + width <= SCREEN && y + height <= SCREEN);
         self.clip = Bounds { left: x, top: y, right: x + width, bottom: y + height };

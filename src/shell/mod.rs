@@ -159,6 +159,8 @@ impl App {
                 self.update_menu(answer);
             }
             Screen::Title => self.start_demo(),
+            // An arrow that comes while Z is still down was meant as a spell.
+            Screen::Pause if self.input.pad.is_swallowing(button::Z) => {}
             Screen::Page | Screen::Pause | Screen::Options => self.update_menu(answer),
             Screen::Records | Screen::Controls | Screen::Notice if answer != Answer::None => {
                 self.go_back();

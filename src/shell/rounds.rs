@@ -57,10 +57,11 @@ impl App {
     pub(super) fn play(&mut self) {
         let game = self.games.get_mut(self.game);
         if self.input.pads.iter().any(|pad| pad.z_alone() == PAUSE_FRAMES) {
-            game.pause();
-            return self.show(Screen::Pause, Sound::Pause);
+            game.pause(&mut self.events);
+            self.show(Screen::Pause, Sound::Pause);
+        } else {
+            game.update(&self.input, &mut self.events);
         }
-        game.update(&self.input, &mut self.events);
         if self.setup.round == Round::Full {
             self.new_record |= self.store.offer(self.game, &self.events.records);
             if let Some(choice) = self.events.next_choice.checked_sub(1) {

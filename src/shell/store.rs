@@ -108,7 +108,7 @@ impl Store {
         let writes = self.sync == Sync::Changed && self.found != Found::Newer && !netplay;
         self.sync = if writes { Sync::Writing } else { Sync::Unchanged };
         if writes {
-            self.save.salt = salt;
+            (self.save.salt, self.found) = (salt, Found::Usable);
             self.disk.write(&self.save);
         }
     }

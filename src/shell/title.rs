@@ -1,4 +1,4 @@
-//! The title's scenery: the hero runs along a wall, and its pillars fall behind.
+//! The title's scenery: the hero leaps from pillar to pillar, and each falls behind.
 
 use crate::{
     audio::Tune,
@@ -12,22 +12,26 @@ pub(super) static THEME: Theme =
 
 const GROUND: i32 = FOOTER_TOP - 8;
 const PILLAR_SPACING: i32 = 32;
-const HERO_X: i32 = 76;
-/// Frames of `stones.png` and `hero.png`.
+const PILLAR_LENGTH: i32 = 16;
+/// Beside the menu, and where a pillar stands at the start of each leap.
+const HERO_X: i32 = 4 * PILLAR_SPACING;
+/// Frames of `stones.png` and `hero.png`; the falling pose follows the rising one.
 const WALL_TOP: usize = 7;
-const RUNNING: usize = 13;
+const RISING: usize = 9;
 
 pub(super) fn draw(canvas: &mut Canvas, clock: i32) {
     canvas.sprite(art::shell::LOGO, 0, 8, 5 + sine(clock * 2) / 170, Style::PLAIN);
-    for index in 0..6 {
-        let x = index * PILLAR_SPACING - clock % PILLAR_SPACING;
-        // Each starts to tip once the hero is past, and gathers speed.
-        let fall = (HERO_X - 6 - x).clamp(0, 24);
-        canvas.pillar(x, GROUND - 4, 192 - fall * fall / 9, 20);
+    let leap = clock % PILLAR_SPACING;
+    for index in 0..7 {
+        let x = index * PILLAR_SPACING - leap;
+        // Each tips as the hero leaves it, and gathers speed.
+        let fall = (HERO_X - x).clamp(0, 24);
+        canvas.pillar(x, GROUND - 4, 192 - fall * fall / 9, PILLAR_LENGTH);
     }
     for column in 0..21 {
         canvas.tile(art::tower::STONES, WALL_TOP, column * 8 - clock % 8, GROUND);
     }
-    canvas.tile(art::tower::HERO, RUNNING + clock as usize / 4 % 4, HERO_X, GROUND - 8);
-    canvas.tile(art::tower::HATS, 0, HERO_X, GROUND - 14);
+    let y = GROUND - PILLAR_LENGTH - 16 - sine(leap * 4) / 14;
+    canvas.tile(art::tower::HERO, RISING + usize::from(leap >= PILLAR_SPACING / 2), HERO_X - 4, y);
+    canvas.tile(art::tower::HATS, 0, HERO_X - 4, y - 6);
 }

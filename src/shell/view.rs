@@ -76,6 +76,7 @@ impl App {
                 _ if self.age < RESULT_FRAMES => b"",
                 Round::Shrine => b"[ Back to the tower",
                 _ if self.new_record && self.age % 128 < 80 => b"* New record! *",
+                _ if self.screen == Screen::Lost => b"[ Again     ] Menu",
                 _ => b"[ Play on     ] Menu",
             });
         }
@@ -86,6 +87,9 @@ impl App {
         let footer: &[u8] = match self.screen {
             Screen::Title => {
                 title::draw(canvas, scene.clock);
+                if let Some(info) = CATALOG.get(usize::from(self.cursor)) {
+                    canvas.sprite(info.emblem, 0, 9, 60, Style::BIG);
+                }
                 self.draw_menu(canvas);
                 match self.store.found {
                     Found::Newer => b"Newer save found: not saving",
@@ -110,7 +114,7 @@ impl App {
                     Style::LIGHT | Style::RIGHT,
                 );
                 if !self.games.get(self.game).draw_paused(canvas, scene) {
-                    draw_controls(canvas, info, 14);
+                    draw_controls(canvas, info, 50);
                 }
                 self.draw_menu(canvas);
                 CHOOSE_OR_BACK
@@ -123,14 +127,15 @@ impl App {
             }
             Screen::Records => {
                 self.draw_records(canvas, info);
-                b"<> Game     ] Back"
+                b"<> Game    ] Back    * Helped"
             }
             Screen::Controls | Screen::Gate => {
                 draw_banner(canvas, info);
-                draw_controls(canvas, info, 58);
+                draw_controls(canvas, info, 92);
                 if self.screen == Screen::Gate {
-                    canvas.band(139, 11);
-                    canvas.text(b"Shrine: win for @ or &", MIDDLE, 141, Style::CENTER);
+                    canvas.band(128, 22);
+                    canvas.text(field(info.about, b'\n', 3), MIDDLE, 131, Style::CENTER);
+                    canvas.text(b"and the shrine gives @ or &", MIDDLE, 140, Style::CENTER);
                     b"[ Play     ] Leave"
                 } else {
                     BACK
@@ -159,8 +164,7 @@ impl App {
         canvas.band(3, 22);
         canvas.sprite(info.emblem, 0, 14, 6, Style::PLAIN);
         canvas.text(field(info.about, b'\n', 0), 36, 8, Style::BIG);
-        canvas.text(b"Records", 146, 7, Style::RIGHT);
-        canvas.text(b"* helped", 146, 15, Style::LIGHT | Style::RIGHT);
+        canvas.text(b"Records", 146, 13, Style::LIGHT | Style::RIGHT);
         canvas.panel(8, 29, 144, info.measures.len() as i32 * LINE_HEIGHT + 6);
         for (slot, &measure) in info.measures.iter().enumerate() {
             let (record, y) =
@@ -190,11 +194,18 @@ fn draw_banner(canvas: &mut Canvas, info: &Info) {
     }
 }
 
-fn draw_controls(canvas: &mut Canvas, info: &Info, top: i32) {
-    canvas.panel(6, top, 148, 76);
-    for row in 0..8 {
-        let line = if row < 7 { field(info.controls, b'\n', row) } else { b"Hold ]\tPause" };
-        let y = top + 3 + row as i32 * LINE_HEIGHT;
+/// A panel of the game's buttons, centred on `middle`.
+fn draw_controls(canvas: &mut Canvas, info: &Info, middle: i32) {
+    let line = |row: i32| field(info.controls, b'\n', row as usize);
+    let mut rows = 1;
+    while !line(rows - 1).is_empty() {
+        rows += 1;
+    }
+    let top = middle - 2 - rows * LINE_HEIGHT / 2;
+    canvas.panel(6, top, 148, rows * LINE_HEIGHT + 4);
+    for row in 0..rows {
+        let line = if row + 1 < rows { line(row) } else { b"Hold ]\tPause" };
+        let y = top + 3 + row * LINE_HEIGHT;
         canvas.text(field(line, b'\t', 0), 46, y, Style::RIGHT);
         canvas.text(field(line, b'\t', 1), 52, y, Style::LIGHT);
     }

@@ -4,7 +4,7 @@ use pillarfall::{
     games::tower::{floor::Zone, tiles::Tile},
     maze::Square,
 };
-use std::collections::HashSet;
+use std::{collections::HashSet, ops::Range};
 use xtask::bot::survey::{Visit, mean, survey};
 
 fn tiles(rig: &Rig) -> Vec<Tile> {
@@ -18,18 +18,22 @@ fn the_bot_wins_240_floors_within_par_and_the_climb_rises_steadily() {
         let visit = visit.as_ref().unwrap();
         assert!(visit.frames < visit.par / 2, "{visit:?}");
     }
+    // The lesson has next to no dangers, so theirs is compared from the third floor on.
     for below in 1..12 {
-        let growth = |figure: fn(&Visit) -> u32| {
-            mean(&visits, below, figure) / mean(&visits, below - 1, figure)
+        let expect = |name: &str, figure: fn(&Visit) -> u32, allowed: Range<f64>| {
+            let growth = mean(&visits, below, figure) / mean(&visits, below - 1, figure);
+            let floor = below + 1;
+            assert!(
+                allowed.contains(&growth),
+                "floor {floor} has {growth:.2} times the {name} of the one below, outside {allowed:?}; \
+                 `cargo xtask bot --floors 240` prints every floor's figures"
+            );
         };
-        let (route, time) = (growth(|visit| visit.route), growth(|visit| visit.frames));
-        assert!(
-            (1.03..1.3).contains(&route) && (1.0..1.4).contains(&time),
-            "floor {}: {route} {time}",
-            below + 1
-        );
-        let dangers = growth(|visit| visit.dangers);
-        assert!(below == 1 || (1.0..1.7).contains(&dangers), "floor {}: {dangers}", below + 1);
+        expect("route", |visit| visit.route, 1.03..1.3);
+        expect("time", |visit| visit.frames, 1.0..1.4);
+        if below > 1 {
+            expect("dangers", |visit| visit.dangers, 1.0..1.7);
+        }
     }
 }
 

@@ -203,6 +203,20 @@ fn ladders_are_climbed_stood_on_and_climbed_down() {
 }
 
 #[test]
+fn a_ladder_is_taken_from_2_pixels_beside_it() {
+    for middle in 12..28 {
+        let mut rig = Rig::drawn(&[" H ", " H ", "@H "]);
+        rig.player(0).hero.body.motion.position.x = (middle - 3) as f32;
+        rig.hold(UP, 1);
+        assert_eq!(
+            rig.hero().stance == Stance::Climbing,
+            (14..26).contains(&middle),
+            "at {middle}"
+        );
+    }
+}
+
+#[test]
 fn a_ledge_is_passed_from_below_and_dropped_through_with_down_and_x() {
     let mut rig = Rig::drawn(&[AIR, AIR, AIR, "===", AIR, " @ "]);
     rig.hold(X, 50);

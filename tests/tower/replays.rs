@@ -12,7 +12,7 @@ use xtask::{bot, replay::Replay, root, twins::Twins};
 type Moment<'a> = (&'a str, &'a dyn Fn(&App) -> bool, usize);
 
 fn committed(name: &str) -> Replay {
-    Replay::read(&root().join(format!("tests/replays/{name}.txt"))).unwrap()
+    Replay::read(root().join(format!("tests/replays/{name}.txt"))).unwrap()
 }
 
 /// Plays a replay, and compares a screenshot some frames after each moment, in order, comes.

@@ -113,6 +113,8 @@ fn a_floor_is_saved_as_its_door_is_entered_and_continues_after_a_restart() {
     assert_eq!(tower.world.floor.key, Rig::floor(31, 3).world().floor.key);
 
     next.pause();
+    let left = next.app.save().progress;
+    assert_eq!(left.frames, resumed.frames + 30, "a pause saves the clock");
     next.choose(Item::Quit);
     next.open(TOWER, &[], 5);
     next.wait(60);
@@ -130,6 +132,24 @@ fn pausing_costs_no_charge_and_stops_the_clock() {
         (driver.app.screen(), tower.world.charges, tower.progress.frames),
         (Screen::Pause, 3, frames)
     );
+}
+
+#[test]
+fn a_restart_keeps_the_runs_clock() {
+    let mut driver = Driver::start(TOWER, &[], 1);
+    driver.wait(600);
+    driver.pause();
+    driver.choose(Item::Restart);
+    assert!(driver.app.games().tower.progress.frames > 600);
+}
+
+#[test]
+fn a_late_spell_does_not_move_the_pause_menus_cursor() {
+    let mut driver = Driver::start(TOWER, &[], 1);
+    driver.hold(Z, 40);
+    driver.hold(Z | DOWN, 30);
+    driver.wait(1);
+    assert_eq!((driver.app.screen(), driver.app.cursor().1), (Screen::Pause, Item::Resume));
 }
 
 #[test]
@@ -164,6 +184,19 @@ fn each_of_the_four_games_is_a_shrine_and_leaving_one_costs_nothing() {
         assert_eq!((driver.app.game(), state(&driver)), (TOWER, before));
         assert_eq!(driver.app.save().records, records);
     }
+}
+
+#[test]
+fn a_shrine_entered_again_is_another_puzzle() {
+    let mut rig = Rig::floor(0, 2);
+    let shrine = rig.world().floor.shrine;
+    rig.go_to(0, shrine);
+    let [first, second] = [(); 2].map(|()| {
+        rig.hold(0, 1);
+        rig.hold(UP, 1);
+        rig.events.request
+    });
+    assert!(matches!(second, Request::Shrine { .. }) && first != second);
 }
 
 #[test]

@@ -25,7 +25,7 @@ use contest::{Contest, Outcome};
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Blocks\nFill rows to clear them,\nalone or with a rival",
+    about: b"Blocks\nFill rows to clear them,\nalone or with a rival\nClear 3 rows in 40 s",
     controls:
         b"<>\tMove\n_\tSoft drop\n^\tHard drop\n[\tTurn right\n]\tTurn left\n[+]\tHold a piece",
     choices: b"Mode\tMarathon\tSprint\tUltra\t2 players\tEasy cart\tFair cart\tHard cart\n\
@@ -72,7 +72,7 @@ impl Game for Blocks {
         self.before_z = self.contest;
     }
 
-    fn pause(&mut self) {
+    fn pause(&mut self, _: &mut Events) {
         self.contest = self.before_z;
     }
 

@@ -34,7 +34,8 @@ const NEWS: &[u8] =
 
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
-    if scene.redraws(contest.stirred, canvas) {
+    let whole = scene.redraws(contest.stirred, canvas);
+    if whole {
         draw_surround(contest, canvas);
     }
     let top = if contest.is_versus() {
@@ -53,11 +54,15 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
         draw_well(contest, side, canvas);
         scene.particles.draw(canvas);
     }
+    if whole {
+        canvas.reset();
+        canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
+        canvas.text(CONTROLS, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
+    }
 }
 
-/// Everything but the wells, the clock and the gauges.
+/// The pillars, and the previews and figures beside them.
 fn draw_surround(contest: &Contest, canvas: &mut Canvas) {
-    canvas.clip(0, 0, SCREEN, FLOOR);
     let (pillars, top): (&[u8], _) = if contest.is_versus() {
         draw_header(contest, 0, canvas);
         if contest.mode == Mode::Waiting {
@@ -74,9 +79,6 @@ fn draw_surround(contest: &Contest, canvas: &mut Canvas) {
         canvas.sprite(art::blocks::PILLAR, 1, x.into(), FLOOR - PILLAR_HALF, Style::PLAIN);
         canvas.sprite(art::blocks::PILLAR, 0, x.into(), top, Style::PLAIN);
     }
-    canvas.clip(0, 0, SCREEN, SCREEN);
-    canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
-    canvas.text(CONTROLS, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
 }
 
 /// Each well's incoming garbage, beside the pillar between them.
@@ -189,6 +191,7 @@ fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
         }
         _ if contest.clock == contest.time_limit => b"Time\nup!",
         _ if well.topped_out => b"Game\nover",
+        _ if side == 1 && contest.mode != Mode::Duel => b"Cart\nwins",
         _ => b"You\nwin!",
     };
     canvas.panel(middle - 28, 54, 56, 42);

@@ -16,10 +16,10 @@ use crate::{
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Guess\nFind the number\nthat opens the lock",
+    about: b"Guess\nFind the number\nthat opens the lock\nOpen it in 7 tries",
     controls: b"^_\tTurn a wheel\n<>\tChoose a wheel\n[\tTry the number",
     choices: b"Range\t1-100\t1-1000\nGuesser\tYou\tCart",
-    record_labels: b"1-100\n1-1000",
+    record_labels: b"Fewest tries, 1-100\nFewest tries, 1-1000",
     measures: &[Measure::Moves; 2],
     emblem: art::guess::EMBLEM,
     theme: Theme { palette: art::guess::BRASS, backdrop: art::guess::DOOR, tune: Tune::Puzzle },

@@ -56,8 +56,9 @@ fn draw_lock(game: &Guess, canvas: &mut Canvas) {
 }
 
 fn draw_tries(game: &Guess, canvas: &mut Canvas) {
-    let rows = game.tries.clamp(1, REMEMBERED as u32) as i32;
-    canvas.panel(2, 2, 34, rows * LINE_HEIGHT + 4);
+    if game.tries > 0 {
+        canvas.panel(2, 2, 34, game.tries.min(REMEMBERED as u32) as i32 * LINE_HEIGHT + 4);
+    }
     for (row, &guess) in game.guesses.iter().enumerate() {
         let text: &[u8] = match guess {
             0 => break,
@@ -89,13 +90,11 @@ fn draw_remark(game: &Guess, canvas: &mut Canvas) {
     let drop = (4 - game.age).max(0);
     canvas.fill(0, DOOR_HEIGHT - 1, SCREEN, 1, Paint::LIGHT);
     canvas.number(headline, game.dial.value, MIDDLE, 103 + drop, Style::BIG | Style::CENTER);
-    canvas.numbers(
-        field(DETAILS, b'\n', game.verdict as usize),
-        &values,
-        MIDDLE,
-        120,
-        Style::LIGHT | Style::CENTER,
-    );
+    let detail = match game.tries {
+        0 if game.mode != Mode::Reverse => b"Find the number",
+        _ => field(DETAILS, b'\n', game.verdict as usize),
+    };
+    canvas.numbers(detail, &values, MIDDLE, 120, Style::LIGHT | Style::CENTER);
 }
 
 fn draw_number_line(game: &Guess, canvas: &mut Canvas) {

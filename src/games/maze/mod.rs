@@ -18,7 +18,7 @@ use crate::{
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Maze\nFind the stairs by\nlantern light",
+    about: b"Maze\nFind the stairs by\nlantern light\nGet out in 40 s",
     controls: b"<>^_\tWalk\n[\tHint: costs 10 s\nTap ]\tMap",
     choices: b"Level\tFirst\t15x15\t23x23\t31x31\t47x47\t63x63\n\
         Style\tKnock\tUniform\n\

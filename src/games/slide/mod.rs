@@ -25,12 +25,12 @@ pub const BOARD_PIXELS: i32 = 96;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Slide\nThe 15 puzzle: put\nthe tiles in order",
+    about: b"Slide\nThe 15 puzzle: put\nthe tiles in order\nSolve it in 40 s",
     controls: b"<>^_\tSlide a tile\nClick\tSlide a line\n]\tUndo\n[\tHint, up to 4x4\n\
         Hold [\tSolve, up to 4x4",
     choices: b"Size\t4x4\t5x5\t3x3\nShuffle\tFull\tEasy\nTiles\tNumbers\tPicture",
-    record_labels: b"3x3 full\n \\\n3x3 easy\n \\\n4x4 full\n \\\n4x4 easy\n \\\n\
-        5x5 full\n \\\n5x5 easy\n \\",
+    record_labels: b"3x3 full: moves\n  time\n3x3 easy: moves\n  time\n4x4 full: moves\n  time\n4x4 easy: moves\n  time\n\
+        5x5 full: moves\n  time\n5x5 easy: moves\n  time",
     measures: &[Moves, Time, Moves, Time, Moves, Time, Moves, Time, Moves, Time, Moves, Time],
     emblem: art::slide::EMBLEM,
     theme: Theme { palette: art::slide::HARBOUR, backdrop: art::slide::WAVES, tune: Tune::Puzzle },

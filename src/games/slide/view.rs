@@ -23,7 +23,7 @@ const DIGIT_WIDTH: i32 = 7;
 pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
     let whole = scene.redraws(matches!(slide.phase, Phase::Solved | Phase::TimeUp), canvas);
     if whole {
-        draw_temple(canvas);
+        draw_temple(slide, canvas);
         canvas.footer(with_ending(
             b"<>^_ Slide   ] Undo   [ Hint",
             b"   [ Hint",
@@ -44,8 +44,16 @@ pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
     scene.particles.draw(canvas);
 }
 
-fn draw_temple(canvas: &mut Canvas) {
-    canvas.sprite(art::MINIATURE, 0, SIDE_MIDDLE - MINIATURE_SIZE / 2, MINIATURE_TOP, Style::PLAIN);
+fn draw_temple(slide: &Slide, canvas: &mut Canvas) {
+    if slide.faces == Faces::Picture {
+        canvas.sprite(
+            art::MINIATURE,
+            0,
+            SIDE_MIDDLE - MINIATURE_SIZE / 2,
+            MINIATURE_TOP,
+            Style::PLAIN,
+        );
+    }
     canvas.sprite(art::PILLAR, 0, BOARD_X - 8, BOARD_Y, Style::PLAIN);
     canvas.sprite(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y, Style::PLAIN);
     let mut x = BOARD_X - 8;

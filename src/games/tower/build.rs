@@ -14,7 +14,7 @@ const PRIZES: [Tile; 4] = [Tile::Gem, Tile::Charge, Tile::Charge, Tile::Heart];
 /// Luck is drawn below this.
 const ODDS: i32 = 32;
 /// The odds that a lair is taken; they grow by one with each level.
-const FIRST_LAIR_ODDS: i32 = 12;
+const FIRST_LAIR_ODDS: i32 = 10;
 
 impl World {
     /// Tries to make a floor, and says whether the plan was good enough. Everyone who is in the

@@ -23,6 +23,7 @@ const LESSON_SEED: u32 = 71;
 pub type PerRoom<T> = [T; MOST_ROOMS * MOST_ROOMS];
 
 /// A room's place in a [`PerRoom`].
+#[inline(never)]
 pub fn place(room: Square) -> usize {
     room.y as usize / 2 * MOST_ROOMS + room.x as usize / 2
 }
@@ -88,7 +89,11 @@ impl Floor {
         self.random = Random::new(if self.is_lesson() { LESSON_SEED } else { brief.seed });
         self.random.stir(u32::from(brief.number) << 16 | u32::from(brief.attempt));
         let rooms = u32::from(ROOMS[usize::from(brief.level)]);
-        let grain = if brief.level.is_multiple_of(2) { Grain::Knockdown } else { Grain::Uniform };
+        let grain = if matches!(self.zone, Zone::Garden | Zone::Summit) {
+            Grain::Uniform
+        } else {
+            Grain::Knockdown
+        };
         self.maze.generate(Size::rooms(rooms as i32), grain, &mut self.random);
         self.route = FIRST_ROUTE + ROUTE_GROWTH * self.level;
         // Without Frost's ice a hero is quicker, so the Summit asks for one step more.

@@ -136,6 +136,7 @@ impl Hero {
     }
 
     /// Throws the hero upwards.
+    #[inline(never)]
     pub fn launch(&mut self, speed: f32) {
         self.body.motion.velocity.y = -speed;
         self.body.grounded = false;
@@ -158,8 +159,12 @@ impl Hero {
             self.facing = if steer > 0.0 { Direction::Right } else { Direction::Left };
         }
         let rising = self.timers.rise > 0;
-        if lean != 0 && !rising && self.timers.buffer == 0 && self.ladder_at(tiles, lean * 4) {
-            self.body.motion.position.x = (self.body.center_x() / TILE * TILE + 1) as f32;
+        if lean != 0
+            && !rising
+            && self.timers.buffer == 0
+            && let Some(column) = self.ladder_at(tiles, lean * 4)
+        {
+            self.body.motion.position.x = (column * TILE + 1) as f32;
             return self.hold_on(Stance::Climbing, events);
         }
         if self.body.grounded {
@@ -191,7 +196,7 @@ impl Hero {
         if on_wall && self.catch_ledge(tiles) {
             return self.hold_on(Stance::Hanging, events);
         }
-        let steer = if self.timers.forced > 0 { self.facing.delta() } else { steer };
+
         self.fly(
             tiles,
             steer,
@@ -319,7 +324,7 @@ impl Hero {
         let lean = pad.vertical();
         let moved = self.shift(tiles, lean as f32 * CLIMB_SPEED);
         let steps_off = lean == 0 && pad.horizontal() != 0 || lean > 0 && !moved;
-        if steps_off || !self.ladder_at(tiles, 3) && !self.ladder_at(tiles, -3) {
+        if steps_off || self.ladder_at(tiles, 3).or(self.ladder_at(tiles, -3)).is_none() {
             self.timers.coyote = COYOTE_FRAMES;
             return Stance::Free;
         }
@@ -335,8 +340,11 @@ impl Hero {
         free
     }
 
-    fn ladder_at(&self, tiles: &Tiles, below: i32) -> bool {
-        tiles.get(self.body.center_x() / TILE, (self.body.center_y() + below) / TILE)
-            == Tile::Ladder
+    /// The column of a ladder within reach, some pixels below the hero's middle.
+    fn ladder_at(&self, tiles: &Tiles, below: i32) -> Option<i32> {
+        let (x, row) = (self.body.center_x(), (self.body.center_y() + below) / TILE);
+        let (left, right) = ((x - LADDER_REACH) / TILE, (x + LADDER_REACH) / TILE);
+        let column = if tiles.get(left, row) == Tile::Ladder { left } else { right };
+        (tiles.get(column, row) == Tile::Ladder).then_some(column)
     }
 }

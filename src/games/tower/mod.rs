@@ -52,6 +52,11 @@ impl Game for Tower {
         self.play(input, events);
     }
 
+    fn pause(&mut self, events: &mut Events) {
+        // So that neither a restart nor a quit takes time off the clock.
+        self.checkpoint(events);
+    }
+
     fn theme(&self) -> Option<&'static Theme> {
         (self.phase != Phase::Ending).then(|| &ZONE_THEMES[self.world.floor.zone as usize])
     }

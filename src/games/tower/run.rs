@@ -21,6 +21,8 @@ const DEATH_FRAMES: u32 = 24;
 const TALLY_FRAMES: u32 = 180;
 const SHORTEST_TALLY_FRAMES: u32 = 20;
 const FIREWORK_FRAMES: u32 = 16;
+/// Keeps shrines' seeds clear of the next few, which a restart uses.
+const SEED_STRIDE: u32 = 1009;
 const LAST_ENDLESS_FLOOR: u16 = Measure::Tally.limit() as u16;
 pub(super) const GOLD: u32 = 3;
 
@@ -67,9 +69,11 @@ pub struct Tower {
     mode: Mode,
     /// Plans rejected for this floor; kept, so that a death rebuilds it in one frame.
     attempt: u16,
+    /// Shrines entered; each visit gets another puzzle.
+    visits: u8,
     /// Frames in this phase.
     pub(super) age: u32,
-    /// How long the last floor took.
+    /// The floor's clock.
     pub(super) floor_frames: u32,
     /// The run as it stood at the foot of this floor, but for its clock and deaths.
     pub progress: Progress,
@@ -173,14 +177,17 @@ impl Tower {
 
     fn play_floor(&mut self, input: &Input, events: &mut Events) {
         self.progress.frames = LONGEST_TIME.min(self.progress.frames + 1);
+        self.floor_frames = self.age;
         match self.world.update(&input.pads, events) {
             Outcome::Playing => {}
             Outcome::Escaped(hearts) => self.clear_floor(hearts, events),
             Outcome::Praying => {
                 let (seed, floor) = (self.progress.seed, self.floor_number());
                 let trial = ((seed + floor) % 4) as u8;
-                events.request =
-                    Request::Shrine { trial, seed: (seed + floor * 7919) % (LAST_SEED + 1) };
+                let seed =
+                    (seed + (floor * 256 + u32::from(self.visits)) * SEED_STRIDE) % (LAST_SEED + 1);
+                self.visits = self.visits.wrapping_add(1);
+                events.request = Request::Shrine { trial, seed };
             }
             Outcome::Wiped => {
                 self.progress.deaths = self.progress.deaths.saturating_add(1);
@@ -193,7 +200,6 @@ impl Tower {
     fn clear_floor(&mut self, hearts: u8, events: &mut Events) {
         let par = self.world.floor.par();
         let medal = GOLD - u32::from(self.age > par) - u32::from(self.age > 2 * par);
-        self.floor_frames = self.age;
         self.enter(Phase::Cleared);
         events.sound(Sound::Door);
         events.flash();
@@ -225,7 +231,7 @@ impl Tower {
         self.enter(Phase::Building);
     }
 
-    fn checkpoint(&mut self, events: &mut Events) {
+    pub(super) fn checkpoint(&mut self, events: &mut Events) {
         match self.mode {
             Mode::Endless => {}
             Mode::Climb if self.progress.cleared < FLOORS => {

@@ -76,11 +76,13 @@ pub struct Tiles {
 }
 
 /// The first tile of a maze column or row: walls are one tile thick, chambers five.
+#[inline(never)]
 pub fn first_tile(square: i32) -> i32 {
     square / 2 * PITCH + square % 2
 }
 
 /// The pixel at the middle of a maze column or row.
+#[inline(never)]
 pub fn middle_of(square: i32) -> i32 {
     square * ROOM_PIXELS / 2 + TILE / 2
 }
@@ -108,6 +110,7 @@ impl Tiles {
     }
 
     /// Replaces the tile at a place.
+    #[inline(never)]
     pub fn set(&mut self, column: i32, row: i32, tile: Tile) {
         self.grid[index(column, row)] = tile;
     }

@@ -61,6 +61,8 @@ pub const LEDGE_REACH: f32 = 3.0;
 pub const HANG_FRAMES: u8 = 8;
 /// Frames for which a pull-up steers onto the ledge.
 pub const PULL_UP_FRAMES: u8 = 6;
+/// Pixels from the hero's middle to a ladder that it can still take; less than half its width.
+pub const LADDER_REACH: i32 = 2;
 /// Up a ladder or a ledge.
 pub const CLIMB_SPEED: f32 = per_second(60.0);
 

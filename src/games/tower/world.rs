@@ -20,7 +20,7 @@ use crate::{
 };
 use bytemuck::Zeroable;
 
-const MOST_ENEMIES: usize = 60;
+const MOST_ENEMIES: usize = 70;
 /// Enemies move only this near the middle of a camera, so a frame costs the same on any floor.
 const WAKING_DISTANCE: i32 = SCREEN / 2 + 16;
 /// Spikes fill only the lower part of their tile.

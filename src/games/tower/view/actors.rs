@@ -67,9 +67,9 @@ pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &
     let goal = if world.has_key { world.floor.door } else { world.floor.key };
     let (x, y) = (middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4);
     if !window.shows(x, y) && scene.clock & 48 != 0 {
-        let x = x.max(window.left + 5).min(window.left + window.width - 5);
-        let y = y.max(window.top + 5).min(window.top + window.height - 5);
-        canvas.rounded(x - 5, y - 5, 10, 10, Paint::BLACK);
+        let x = x.max(window.left + 6).min(window.left + window.width - 5);
+        let y = y.max(window.top + 6).min(window.top + window.height - 5);
+        canvas.boxed(x - 6, y - 6, 11, 11, Paint::WHITE, Paint::BLACK);
         canvas.tile(art::MARKS, usize::from(world.has_key), x - 4, y - 4);
     }
 }

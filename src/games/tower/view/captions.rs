@@ -18,11 +18,10 @@ use crate::{
 
 const MIDDLE: i32 = SCREEN / 2;
 /// A floor's name shows for this long.
-const NAME_FRAMES: u32 = 100;
-const ZONES: &[u8] = b"Cellar #\nGarden #\nFrost #\nSummit #";
+const NAME_FRAMES: u32 = 150;
+const ZONES: &[u8] = b"#: Cellar\n#: Garden\n#: Frost\n#: Summit";
 /// The first floor's signs: a line for each row of rooms.
-const SIGNS: &[u8] =
-    b"^ and _ look around\tHold ] alone: pause and map\tHold ], press _ to topple\n\
+const SIGNS: &[u8] = b"^ and _ look around\tHold ] alone: pause and map\t_ + ] topples the floor\n\
     Grab ledges, jump off walls\tJump on crawlers\t_ + [ drops through\n\
     <> Run     [ Jump\tHold [ to jump higher\t^ climbs ladders";
 /// In the order of `Reason`.
@@ -37,7 +36,7 @@ pub(super) fn draw(tower: &Tower, seat: usize, split: bool, canvas: &mut Canvas,
     }
     canvas.numbers(b"&#  $#", &[world.charges.into(), world.gems.into()], 38, 2, Style::PLAIN);
     canvas.text(b";", 102, 2, Style::DARK.when(!world.has_key));
-    let time = if tower.phase == Phase::Playing { tower.age } else { tower.floor_frames };
+    let time = tower.floor_frames;
     let late = Style::LIGHT.when(time > world.floor.par());
     canvas.number(b"%", time, SCREEN - 2, 2, Style::RIGHT | late);
 
@@ -62,8 +61,14 @@ pub(super) fn draw(tower: &Tower, seat: usize, split: bool, canvas: &mut Canvas,
                 Style::BIG | Style::CENTER,
             );
             let times = [tower.floor_frames, world.floor.par()];
-            canvas.numbers(b"Time %\nPar  %", &times, 66, top + 27, Style::PLAIN);
+            canvas.numbers(b"Time %\nPar  %", &times, 66, top + 32, Style::LIGHT);
             let medal = tower.progress.medals as usize % 4;
+            canvas.text(
+                field(b"\nBronze\nSilver\nGold!", b'\n', medal),
+                66,
+                top + 23,
+                Style::PLAIN,
+            );
             canvas.sprite(
                 art::tower::MEDALS,
                 medal - 1,
@@ -74,9 +79,16 @@ pub(super) fn draw(tower: &Tower, seat: usize, split: bool, canvas: &mut Canvas,
             canvas.footer(b"[ Climb on");
         }
         Phase::Over => {
-            canvas.panel(16, 50, 128, 56);
-            canvas.number(b"Floor #", tower.floor_number(), MIDDLE, 55, Style::BIG | Style::CENTER);
-            draw_totals(tower, canvas, 74);
+            canvas.panel(16, 44, 128, 64);
+            canvas.text(b"Game over", MIDDLE, 49, Style::BIG | Style::CENTER);
+            canvas.number(
+                b"on floor #",
+                tower.floor_number(),
+                MIDDLE,
+                65,
+                Style::LIGHT | Style::CENTER,
+            );
+            draw_totals(tower, canvas, 77);
         }
         _ => {}
     }
@@ -100,17 +112,10 @@ pub(super) fn draw_invitation(canvas: &mut Canvas) {
 }
 
 fn draw_floor_name(tower: &Tower, canvas: &mut Canvas) {
-    let top = HUD_HEIGHT + 5 - (tower.age as i32 + 8 - NAME_FRAMES as i32).max(0).pow(2);
     let name = field(ZONES, b'\n', tower.world.floor.zone as usize);
-    canvas.panel(16, top, 128, 30);
-    canvas.number(name, tower.floor_number(), MIDDLE, top + 4, Style::BIG | Style::CENTER);
-    canvas.number(
-        b"Par %",
-        tower.world.floor.par(),
-        MIDDLE,
-        top + 20,
-        Style::LIGHT | Style::CENTER,
-    );
+    canvas.band(HUD_HEIGHT - 1, 13);
+    canvas.number(name, tower.floor_number(), 24, HUD_HEIGHT + 2, Style::PLAIN);
+    canvas.number(b"Par %", tower.world.floor.par(), SCREEN - 24, HUD_HEIGHT + 2, Style::RIGHT);
 }
 
 fn caption(tower: &Tower, scene: &Scene) -> &'static [u8] {
