@@ -8,7 +8,9 @@ pub(crate) const CLEAR: u8 = 4;
 const SYMBOLS: usize = 5;
 pub(crate) const STRIP_WIDTH: u32 = 8;
 /// Tallies are halved here, so that the odds follow the sheet at hand.
-const TALLY_LIMIT: u8 = 60;
+const TALLY_LIMIT: u8 = 10;
+/// How much one answer counts against the even odds that a tally starts from.
+const TALLY_WEIGHT: u32 = 5;
 
 /// One row of a strip.
 pub(crate) type Row = [u8; STRIP_WIDTH as usize];
@@ -60,7 +62,7 @@ impl Encoder {
             self.range <<= 8;
             self.digits.push(0);
         }
-        let [no, yes] = tally.map(|count| u32::from(count) * 3 + 1);
+        let [no, yes] = tally.map(|count| u32::from(count) * TALLY_WEIGHT + 1);
         let split = self.range / (no + yes) * no;
         if answer {
             self.add(split);

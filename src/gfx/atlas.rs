@@ -9,7 +9,8 @@ const SYMBOLS: usize = 5;
 const CLEAR: usize = 4;
 const TALLEST_BACKDROP: usize = 64;
 const STRIPS_A_BACKDROP: usize = 8;
-const TALLY_LIMIT: u8 = 60;
+const TALLY_LIMIT: u8 = 10;
+const TALLY_WEIGHT: u32 = 5;
 /// One backdrop. More would break the frame budget; the curtain hides what is not ready.
 const ROWS_A_FRAME: usize = 512;
 
@@ -116,7 +117,8 @@ impl Decoder {
             self.code = self.code << 8 | u32::from(art::PACKED[self.read]);
             self.read += 1;
         }
-        let (no, yes) = (u32::from(tally[0]) * 3 + 1, u32::from(tally[1]) * 3 + 1);
+        let (no, yes) =
+            (u32::from(tally[0]) * TALLY_WEIGHT + 1, u32::from(tally[1]) * TALLY_WEIGHT + 1);
         let split = range / (no + yes) * no;
         let answer = self.code >= split;
         if answer {

@@ -158,6 +158,7 @@ impl Tower {
         u32::from(self.progress.cleared) + u32::from(self.phase != Phase::Cleared)
     }
 
+    #[inline(never)]
     fn enter(&mut self, phase: Phase) {
         (self.phase, self.age) = (phase, 0);
     }

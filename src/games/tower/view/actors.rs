@@ -69,7 +69,8 @@ pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &
     if !window.shows(x, y) && scene.clock & 48 != 0 {
         let x = x.max(window.left + 6).min(window.left + window.width - 5);
         let y = y.max(window.top + 6).min(window.top + window.height - 5);
-        canvas.boxed(x - 6, y - 6, 11, 11, Paint::WHITE, Paint::BLACK);
+        canvas.fill(x - 6, y - 6, 11, 11, Paint::WHITE);
+        canvas.fill(x - 5, y - 5, 9, 9, Paint::BLACK);
         canvas.tile(art::MARKS, usize::from(world.has_key), x - 4, y - 4);
     }
 }
