@@ -38,7 +38,7 @@ fn finish(driver: &mut Driver) {
 
 #[test]
 fn the_replay_solves_a_4x4_with_help_and_saves_its_records() {
-    let replay = Replay::read(&xtask::root().join("tests/replays/slide.txt")).unwrap();
+    let replay = Replay::read(xtask::root().join("tests/replays/slide.txt")).unwrap();
     let mut twins = Twins::new(&[]).unwrap();
     let mut hint_frames = 0;
     for pads in replay.frames() {

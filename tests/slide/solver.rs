@@ -53,7 +53,8 @@ fn a_3x3_whose_best_path_meets_a_shared_hash_is_solved_optimally() {
 
 #[test]
 fn reversed_transposed_mirrored_and_turned_boards_are_solved() {
-    let symmetries: [fn(usize, usize) -> (usize, usize); 8] = [
+    type Symmetry = fn(usize, usize) -> (usize, usize);
+    let symmetries: [Symmetry; 8] = [
         |x, y| (x, y),
         |x, y| (3 - x, 3 - y),
         |x, y| (y, x),

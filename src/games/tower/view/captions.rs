@@ -19,6 +19,9 @@ use crate::{
 const MIDDLE: i32 = SCREEN / 2;
 /// A floor's name shows for this long.
 const NAME_FRAMES: u32 = 150;
+/// Frames of `stones.png`, for the battlements of the ending.
+const SUMMIT_WALL_TOP: usize = 3 * STONES_A_ZONE + 7;
+const SUMMIT_MERLON: usize = 3 * STONES_A_ZONE + 2;
 const ZONES: &[u8] = b"#: Cellar\n#: Garden\n#: Frost\n#: Summit";
 /// The first floor's signs: a line for each row of rooms.
 const SIGNS: &[u8] = b"^ and _ look around\tHold ] alone: pause and map\t_ + ] topples the floor\n\
@@ -154,13 +157,10 @@ pub(super) fn draw_ending(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     canvas.backdrop(art::shell::NIGHT, scene.clock / 8, 0);
     scene.particles.draw(canvas);
     canvas.text(b"The top!", MIDDLE, 10, Style::BIG | Style::CENTER | Style::SHADOW);
-    // Battlements of Summit stone: a merlon on every other tile, then the wall's top.
     for column in 0..10 {
-        let stones = 3 * STONES_A_ZONE;
-        let (x, merlon) = (16 * column, column % 9 < 2 || column == 8);
-        canvas.sprite(art::tower::STONES, stones + 7, x, 80, Style::BIG);
-        if merlon && column % 2 == i32::from(column > 4) {
-            canvas.sprite(art::tower::STONES, stones + 2, x, 64, Style::BIG);
+        canvas.sprite(art::tower::STONES, SUMMIT_WALL_TOP, 16 * column, 80, Style::BIG);
+        if column % 9 == 0 {
+            canvas.sprite(art::tower::STONES, SUMMIT_MERLON, 16 * column, 64, Style::BIG);
         }
     }
     for (seat, player) in tower.world.party.0.iter().enumerate() {
