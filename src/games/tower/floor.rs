@@ -19,6 +19,11 @@ const MOST_ROOMS: usize = 9;
 /// Knocks the first floor into one winding corridor that ends above the door.
 const LESSON_SEED: u32 = 71;
 
+/// After this many rejected plans, a route may miss its length by one chamber more.
+const ATTEMPTS_A_CHAMBER: u16 = 8;
+/// Far off the map.
+pub const NOWHERE: Square = Square { x: -9, y: -9 };
+
 /// Something for each room.
 pub type PerRoom<T> = [T; MOST_ROOMS * MOST_ROOMS];
 
@@ -71,7 +76,7 @@ pub struct Floor {
     pub key: Square,
     /// The way up.
     pub door: Square,
-    /// On the first floor there is none, and this is off the map.
+    /// On the first floor there is none, and this is [`NOWHERE`].
     pub shrine: Square,
     /// The rules' stream of chance.
     pub random: Random,
@@ -100,7 +105,7 @@ impl Floor {
         if self.zone == Zone::Summit {
             self.route += ROUTE_GROWTH;
         }
-        self.shrine = Square { x: -9, y: -9 };
+        (self.key, self.shrine) = (NOWHERE, NOWHERE);
         if self.is_lesson() {
             (self.start, self.key) = (Square { x: 1, y: 5 }, Square { x: 5, y: 1 });
             self.door = Square { x: 5, y: 3 };
@@ -109,34 +114,36 @@ impl Floor {
         self.start =
             Square { x: 2 * self.random.below(rooms) as i32 + 1, y: self.maze.height() - 2 };
         self.door = Square { x: 2 * self.random.below(rooms) as i32 + 1, y: 1 };
-        let miss = self.hide_key_and_shrine();
-        self.shrine.x > 0 && miss <= i32::from(brief.attempt / 8)
+        self.hide_key_and_shrine((brief.attempt / ATTEMPTS_A_CHAMBER).into())
     }
 
     /// Puts the key in the dead end whose route is nearest the length asked for, and the shrine
-    /// in the dead end that is least out of the way. Returns by how much the route misses.
-    fn hide_key_and_shrine(&mut self) -> i32 {
-        let mut route = [0; _];
-        self.add_distances(self.start, self.start, 0, &mut route);
-        self.add_distances(self.door, self.door, 0, &mut route);
+    /// in the dead end that is least out of the way. Says whether that is within `tolerance`.
+    fn hide_key_and_shrine(&mut self, tolerance: i32) -> bool {
+        let mut routes = [0; _];
+        self.add_distances(self.start, self.start, 0, &mut routes);
+        self.add_distances(self.door, self.door, 0, &mut routes);
         let asked = self.route;
-        let mut best = (i32::MAX, self.shrine);
-        self.key = self.shrine;
-        for target in [asked, 0] {
-            (self.key, best) = (best.1, (i32::MAX, self.shrine));
-            for index in 0..self.room_count() {
-                let room = self.room(index);
-                let miss = (i32::from(route[place(room)]) - target).abs();
-                if miss < best.0 && self.is_dead_end(room) && !self.is_hall(room) {
-                    best = (miss, room);
-                }
+        self.key = self.free_dead_end(&routes, asked);
+        self.shrine = self.free_dead_end(&routes, 0);
+        if self.shrine == NOWHERE {
+            return false;
+        }
+        self.route = routes[place(self.key)].into();
+        (self.route - asked).abs() <= tolerance
+    }
+
+    /// The unused dead end through which the route is nearest `length`.
+    fn free_dead_end(&self, routes: &PerRoom<u8>, length: i32) -> Square {
+        let (mut best, mut least_miss) = (NOWHERE, i32::MAX);
+        for index in 0..self.room_count() {
+            let room = self.room(index);
+            let miss = (i32::from(routes[place(room)]) - length).abs();
+            if miss < least_miss && self.is_dead_end(room) && !self.is_hall(room) {
+                (best, least_miss) = (room, miss);
             }
         }
-        self.shrine = best.1;
-        if self.shrine.x > 0 {
-            self.route = route[place(self.key)].into();
-        }
-        (self.route - asked).abs()
+        best
     }
 
     /// Adds to each room's total its distance from where the walk began.

@@ -1,6 +1,9 @@
 //! The pause screen's map of the chambers seen so far.
 
-use super::super::{Tower, floor::place};
+use super::super::{
+    Tower,
+    floor::{NOWHERE, place},
+};
 use crate::{
     games::Scene,
     geometry::Side,
@@ -51,7 +54,7 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
     };
     let spent = [world.has_key, false, world.shrine_spent];
     for (frame, &room) in [floor.key, floor.door, floor.shrine].iter().enumerate() {
-        if !spent[frame] && room.x > 0 && world.seen[place(room)] {
+        if !spent[frame] && room != NOWHERE && world.seen[place(room)] {
             mark(room, art::MARKS, frame);
         }
     }
