@@ -35,6 +35,7 @@ const TILE_COST: i32 = 30;
 const HURT_COST: i32 = 600;
 /// Positions reached this many frames apart are different, because enemies have moved.
 const PATIENCE_FRAMES: i32 = 40;
+const ESCAPE_MOVES: usize = 6;
 const MOST_NODES: usize = 40_000;
 const GRID: usize = 64;
 
@@ -111,6 +112,9 @@ pub fn plan(world: &World, seat: usize, pad: Pad, errand: Errand) -> Option<VecD
                 Outcome::Praying if errand == Errand::Pray => true,
                 _ => continue,
             };
+            if arrived && outcome == Outcome::Playing && !has_a_way_out(&next, seat, &mut events) {
+                continue;
+            }
             let (frames, distance) = (nodes[index].frames + MOVE_FRAMES as i32, distance_of(after));
             if seen.insert((
                 fingerprint(hero, &next.1),
@@ -142,6 +146,19 @@ pub fn hold(
         world.update(&pads, events)
     });
     outcomes.find(|&outcome| outcome != Outcome::Playing).unwrap_or(Outcome::Playing)
+}
+
+/// Whether some one move, held, leaves the hero unhurt for as long as a wall takes to land.
+/// A plan that ends early has no margin of its own to show that.
+fn has_a_way_out(state: &(World, Pad), seat: usize, events: &mut Events) -> bool {
+    let hearts = |state: &(World, Pad)| state.0.party.0[seat].hero.hearts;
+    MOVES.into_iter().any(|buttons| {
+        let mut trial = state.clone();
+        (0..ESCAPE_MOVES).all(|_| {
+            hold(&mut trial, seat, buttons, events);
+            hearts(&trial) >= hearts(state)
+        })
+    })
 }
 
 fn has_collapsed(before: &World, after: &World) -> bool {
