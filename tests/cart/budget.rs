@@ -1,10 +1,13 @@
+use pillarfall::{Ports, games::tower::Phase};
 use xtask::{
     budget::{
-        CART_BYTES, MEAN_INSTRUCTIONS, MEAN_INSTRUCTIONS_SPLIT, STACK_CLEARANCE, WORST_INSTRUCTIONS,
+        CART_BYTES, Cost, MEAN_INSTRUCTIONS, MEAN_INSTRUCTIONS_SPLIT, STACK_CLEARANCE,
+        WORST_INSTRUCTIONS,
     },
     cart,
     console::Console,
     replay::Replay,
+    twins::Twins,
 };
 
 #[test]
@@ -34,4 +37,20 @@ fn every_replay_stays_within_its_instructions_and_stack() {
         }
     }
     assert!(over.is_empty(), "over budget: {over:#?}");
+}
+
+#[test]
+fn a_tower_frame_costs_no_more_on_a_large_floor_than_on_a_small_one() {
+    let mut twins = Twins::new(&[]).unwrap();
+    let mut floors = [Cost::default(); 13];
+    for pads in Replay::committed().unwrap()["tower"].frames() {
+        let instructions = twins.frame(&Ports { pads, ..Ports::default() }).unwrap();
+        let tower = &twins.app.games().tower;
+        if tower.phase == Phase::Playing {
+            floors[tower.floor_number() as usize].add(instructions);
+        }
+    }
+    // Floor 12 has five times the chambers of floor 2; only its crowded screens may tell.
+    let (small, large) = (floors[2].mean(), floors[12].mean());
+    assert!(small > 0 && large < small * 110 / 100, "{small} on floor 2, {large} on floor 12");
 }

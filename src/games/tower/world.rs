@@ -19,6 +19,7 @@ use crate::{
     physics::{TILE, tile_at},
 };
 use bytemuck::Zeroable;
+use core::mem::replace;
 
 const MOST_ENEMIES: usize = 70;
 /// Enemies move only this near the middle of a camera, so a frame costs the same on any floor.
@@ -195,28 +196,37 @@ impl World {
         }
     }
 
+    /// The last of the first `count` enemies that is within [`WAKING_DISTANCE`] of a point.
+    /// This loop is all that a far enemy costs.
+    #[inline(never)]
+    pub(super) fn enemy_near(&self, x: i32, y: i32, count: usize) -> Option<usize> {
+        let mut index = count.min(MOST_ENEMIES);
+        loop {
+            index = index.checked_sub(1)?;
+            let at = self.enemies[index].body.motion.position;
+            if is_near(y, at.y) && is_near(x, at.x) {
+                return Some(index);
+            }
+        }
+    }
+
     fn update_enemies(&mut self, events: &mut Events) {
         let far_edge = self.extent() - SCREEN / 2;
-        let near = |camera: i32, at: f32| {
-            (camera.min(far_edge).max(SCREEN / 2) - at as i32).abs() < WAKING_DISTANCE
-        };
-        let mut index = self.enemy_count;
-        while index > 0 {
-            index -= 1;
-            let enemy = &mut self.enemies[index];
-            let at = enemy.body.motion.position;
-            let (mut awake, mut stomped) = (false, false);
-            for player in &mut self.party.0 {
-                if player.is_playing() && near(player.camera_x, at.x) && near(player.camera_y, at.y)
-                {
-                    awake = true;
-                    stomped |= enemy.meet(&mut player.hero, events);
+        let middle = |camera: i32| camera.min(far_edge).max(SCREEN / 2);
+        // An enemy that several players are near moves only once.
+        let mut moved = [false; MOST_ENEMIES];
+        for seat in 0..PLAYERS {
+            let player = &self.party.0[seat];
+            let (x, y) = (middle(player.camera_x), middle(player.camera_y));
+            let mut count = if player.is_playing() { self.enemy_count } else { 0 };
+            while let Some(index) = self.enemy_near(x, y, count) {
+                count = index;
+                if self.enemies[index].meet(&mut self.party.0[seat].hero, events) {
+                    self.remove_enemy(index, events);
+                    moved[index] = moved[self.enemy_count];
+                } else if !replace(&mut moved[index], true) {
+                    self.enemies[index].update(&self.tiles);
                 }
-            }
-            if stomped {
-                self.remove_enemy(index, events);
-            } else if awake {
-                enemy.update(&self.tiles);
             }
         }
     }
@@ -227,4 +237,9 @@ impl World {
         self.enemy_count -= 1;
         self.enemies[index] = self.enemies[self.enemy_count];
     }
+}
+
+#[inline(always)]
+fn is_near(middle: i32, coordinate: f32) -> bool {
+    (middle - coordinate as i32).abs() < WAKING_DISTANCE
 }

@@ -32,7 +32,11 @@ pub(super) const CHEER: usize = Pose::Cheer as usize;
 #[inline(never)]
 pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &Scene) {
     let world = &tower.world;
-    for enemy in world.enemies() {
+    let (x, y) = (window.left + window.width / 2, window.top + window.height / 2);
+    let mut count = world.enemies().len();
+    while let Some(index) = world.enemy_near(x, y, count) {
+        count = index;
+        let enemy = &world.enemies()[index];
         let at = enemy.body.motion.position;
         if window.shows(at.x as i32, at.y as i32) {
             let frame = 2 * enemy.kind as usize + scene.clock as usize / 8 % 2;
