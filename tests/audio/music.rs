@@ -79,7 +79,7 @@ fn all_tracks_loop_together_with_the_chords_after_25_seconds_or_more() {
 fn each_melody_is_played_as_written() {
     for tune in tunes() {
         let (mut frame, mut expected, step) = (0, vec![], setting(tune, "step"));
-        for bar in written(tune, "lead") {
+        for bar in written(tune, "lead").into_iter().cycle().take(written(tune, "chords").len()) {
             let mut steps = 1;
             for word in &bar {
                 let (name, length) = word.split_once(':').unwrap_or((word, ""));
