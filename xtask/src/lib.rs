@@ -32,6 +32,8 @@ use std::{fs, path::Path, process::Command};
 
 /// The top of the checkout.
 pub fn root() -> &'static Path {
+    // Cargo keeps a build when its folder is moved, unless it read a variable that has changed.
+    let _ = option_env!("PILLARFALL_CHECKOUT");
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the checkout")
 }
 
