@@ -29,6 +29,12 @@ impl Paint {
     pub const fn mix(self, other: Self) -> Self {
         Self(self.0 & 0b1100_0011 | other.0 & 0b0011_1100)
     }
+
+    /// One pixel in four of a flat shade, on black.
+    #[inline(always)]
+    pub const fn sparse(self) -> Self {
+        Self(self.0 & 0b11)
+    }
 }
 
 /// A rectangle of screen pixels; `right` and `bottom` lie just outside it.

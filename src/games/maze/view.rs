@@ -38,7 +38,7 @@ const LIGHTS: [Light; 3] = [
         stone: Paint::LIGHT.mix(Paint::DARK),
         floor: Paint::DARK.mix(Paint::BLACK),
     },
-    Light { edge: Paint::LIGHT, stone: Paint::DARK, floor: Paint::BLACK },
+    Light { edge: Paint::LIGHT, stone: Paint::DARK, floor: Paint::DARK.sparse() },
 ];
 
 pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
@@ -101,13 +101,11 @@ fn draw_square(
     if ground == Ground::Wall {
         canvas.fill(x, y, SQUARE - 1, SQUARE - 1, edge);
         canvas.fill(x + 1, y + 1, SQUARE - 2, SQUARE - 2, stone);
-        return canvas.tile(art::maze::MARKS, CARVING + gloom / 2, x + 6, y + 6);
+        return canvas.tile(art::maze::MARKS, CARVING + usize::from(gloom > 0), x + 6, y + 6);
     }
     // A wall casts a shadow on the square below it.
     let shadow = if game.cave.ground(spot.moved(0, -1)) == Ground::Wall { 4 } else { 0 };
-    if floor != Paint::BLACK {
-        canvas.fill(x, y + shadow, SQUARE, SQUARE - shadow, floor);
-    }
+    canvas.fill(x, y + shadow, SQUARE, SQUARE - shadow, floor);
     match ground {
         Ground::PrintsAcross | Ground::PrintsDown => {
             let frame = PRINTS + usize::from(ground == Ground::PrintsDown);
