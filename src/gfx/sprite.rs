@@ -19,9 +19,6 @@ impl Canvas<'_> {
 
     /// Draws a frame with its top left corner at `x`, `y`.
     pub fn sprite(&mut self, sheet: Sheet, frame: usize, x: i32, y: i32, style: Style) {
-        if style.has(Style::SHADOW) {
-            self.sprite(sheet, frame, x + 1, y + 1, style.as_shadow());
-        }
         let count = usize::from(sheet.layout().strips);
         for index in 0..count {
             let from = if style.has(Style::MIRROR) { count - 1 - index } else { index };

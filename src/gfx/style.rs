@@ -21,10 +21,8 @@ impl Style {
     pub const RIGHT: Self = Self(1 << 3);
     /// Twice the size, for frames up to 16 pixels high.
     pub const BIG: Self = Self(1 << 4);
-    /// A black copy lies a pixel down and to the right.
-    pub const SHADOW: Self = Self(1 << 5);
     /// Left and right are swapped, for frames up to 32 pixels high that are not `BIG`.
-    pub const MIRROR: Self = Self(1 << 6);
+    pub const MIRROR: Self = Self(1 << 5);
 
     /// This style if `condition` holds, and otherwise [`Style::PLAIN`].
     #[inline(always)]
@@ -35,12 +33,6 @@ impl Style {
     #[inline(always)]
     pub(super) fn has(self, effects: Self) -> bool {
         self.0 & effects.0 != 0
-    }
-
-    /// The style of this one's shadow.
-    #[inline(always)]
-    pub(super) fn as_shadow(self) -> Self {
-        Self(self.0 & !Self::SHADOW.0) | Self::BLACK
     }
 
     /// The bits of each pixel that the shade lets through.

@@ -156,7 +156,7 @@ fn draw_totals(tower: &Tower, canvas: &mut Canvas, y: i32) {
 pub(super) fn draw_ending(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     canvas.backdrop(art::shell::NIGHT, scene.clock / 8, 0);
     scene.particles.draw(canvas);
-    canvas.text(b"The top!", MIDDLE, 10, Style::BIG | Style::CENTER | Style::SHADOW);
+    canvas.text(b"The top!", MIDDLE, 10, Style::BIG | Style::CENTER);
     for column in 0..10 {
         canvas.sprite(art::tower::STONES, SUMMIT_WALL_TOP, 16 * column, 80, Style::BIG);
         if column % 9 == 0 {
