@@ -24,7 +24,7 @@ fn each_delay_and_rate_is_what_the_page_says() {
         for rate in 0..choice_count(GAME, 2) {
             let mut rig = Rig::start(&[MARATHON, delay as u8, rate as u8], 1);
             rig.well.spawn(Kind::O);
-            let (first, every) = (shown(1, delay), shown(2, rate));
+            let (first, every) = (shown(1, delay), 60 / shown(2, rate));
             let expected = [0, first, first + every, first + 2 * every];
             assert_eq!(rig.frames_of(Step::Moved, LEFT, 50), expected);
         }

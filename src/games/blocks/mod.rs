@@ -29,8 +29,8 @@ pub const INFO: Info = Info {
     controls:
         b"<>\tMove\n_\tSoft drop\n^\tHard drop\n[\tTurn right\n]\tTurn left\n[+]\tHold a piece",
     choices: b"Mode\tMarathon\tSprint\tUltra\t2 players\tEasy cart\tFair cart\tHard cart\n\
-        Key delay\t10\t12\t16\t6\t8\n\
-        Key rate\t2\t3\t5\t1",
+        Key delay\t10 frames\t12 frames\t16 frames\t6 frames\t8 frames\n\
+        Key rate\t30 a sec\t20 a sec\t12 a sec\t60 a sec",
     record_labels: b"Marathon\nSprint\nUltra",
     measures: &[Measure::Score, Measure::Time, Measure::Score],
     emblem: art::blocks::EMBLEM,
