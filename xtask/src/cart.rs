@@ -25,15 +25,11 @@ const WASM_OPT_FLAGS: &[&str] = &[
     "--zero-filled-memory",
     // The linker exports `__data_end` and `__heap_base`, which no runtime reads.
     "--remove-exports=__*",
-    // Control flow rebuilt from scratch comes out smaller, once it has been tidied twice.
-    "--flatten",
-    "--rereloop",
-    // Rebuilding the control flow from a flat form finds shorter branches.
+    // Control flow rebuilt from a flat form comes out smaller, and smaller again a second time.
     "--flatten",
     "--rereloop",
     "-Oz",
     "-Oz",
-    // Rebuilding the control flow from a flat form finds shorter branches.
     "--flatten",
     "--rereloop",
     "-Oz",
