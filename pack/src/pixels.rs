@@ -8,9 +8,9 @@ pub(crate) const CLEAR: u8 = 4;
 const SYMBOLS: usize = 5;
 pub(crate) const STRIP_WIDTH: u32 = 8;
 /// Tallies are halved here, so that the odds follow the sheet at hand.
-const TALLY_LIMIT: u8 = 10;
+pub(crate) const TALLY_LIMIT: u8 = 10;
 /// How much one answer counts against the even odds that a tally starts from.
-const TALLY_WEIGHT: u32 = 5;
+pub(crate) const TALLY_WEIGHT: u32 = 5;
 
 /// One row of a strip.
 pub(crate) type Row = [u8; STRIP_WIDTH as usize];

@@ -1,7 +1,7 @@
 //! Sprite sheets and palettes: each folder's `sheets.txt` and the PNGs that it lists.
 
 use crate::{
-    pixels::{CLEAR, Model, Row, STRIP_WIDTH},
+    pixels::{CLEAR, Model, Row, STRIP_WIDTH, TALLY_LIMIT, TALLY_WEIGHT},
     source::{Fault, Source, Word},
 };
 use std::{fs, path::Path};
@@ -82,6 +82,8 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     Ok(format!(
         "{rust}pub(super) const RESIDENT_ROWS: usize = {resident};\n\
          pub(super) const BANKED_ROWS: usize = {banked};\n\
+         pub(super) const TALLY_LIMIT: u8 = {TALLY_LIMIT};\n\
+         pub(super) const TALLY_WEIGHT: u32 = {TALLY_WEIGHT};\n\
          pub(super) const PACKED: &[u8] = &{packed:?};\n\
          pub(super) const BANKS: &[super::Bank] = &[{directory}];\n\
          pub(super) const LAYOUTS: &[super::Layout] = &[{layouts}];\n\

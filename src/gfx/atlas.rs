@@ -2,15 +2,16 @@
 //!
 //! `pack/src/pixels.rs` describes the compression.
 
-use super::{Backdrop, Sheet, art};
+use super::{
+    Backdrop, Sheet,
+    art::{self, TALLY_LIMIT, TALLY_WEIGHT},
+};
 use bytemuck::Zeroable;
 
 const SYMBOLS: usize = 5;
 const CLEAR: usize = 4;
 const TALLEST_BACKDROP: usize = 64;
 const STRIPS_A_BACKDROP: usize = 8;
-const TALLY_LIMIT: u8 = 10;
-const TALLY_WEIGHT: u32 = 5;
 /// One backdrop. More would break the frame budget; the curtain hides what is not ready.
 const ROWS_A_FRAME: usize = 512;
 
