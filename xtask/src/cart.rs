@@ -72,6 +72,9 @@ fn build() -> Result<Vec<u8>> {
 
     let mut hasher = DefaultHasher::new();
     let compiled = compile("release", None)?;
+    if std::env::var_os("PILLARFALL_QUICK").is_some() {
+        return Ok(compiled);
+    }
     (compiled, WASM_OPT_FLAGS, include_str!("../../package.json")).hash(&mut hasher);
     let hash = hasher.finish().to_string();
 
