@@ -6,7 +6,7 @@ mod sequencer;
 mod sound;
 
 use pillarfall::audio::{Tone, Tune};
-use xtask::apu::Note;
+use xtask::console::apu::Note;
 
 /// Every tune but silence.
 fn tunes() -> impl Iterator<Item = Tune> {

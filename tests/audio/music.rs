@@ -4,8 +4,8 @@ use crate::{notes_on, tunes};
 use pillarfall::audio::{Sound, Tone, Tune};
 use std::fs;
 use xtask::{
-    apu::{NOISE, Note},
-    tune::{one_loop, tone_rate, whole_effect},
+    console::apu::{NOISE, Note},
+    inspect::tune::{one_loop, tone_rate, whole_effect},
 };
 
 /// A semitone rub that ends sooner than this is a passing note.

@@ -4,8 +4,8 @@ use crate::{notes_on, tunes};
 use bytemuck::Zeroable;
 use pillarfall::audio::{Audio, Sound, Tune};
 use xtask::{
-    apu::{NOISE, Note},
-    tune::{perform, whole_effect},
+    console::apu::{NOISE, Note},
+    inspect::tune::{perform, whole_effect},
 };
 
 const HARMONY: usize = 1;

@@ -6,8 +6,8 @@ use pillarfall::audio::{Audio, Sound, Tone, Tune};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use xtask::{
-    apu::{Apu, FRAME_SAMPLES, Note, SAMPLE_RATE, TRIANGLE, hertz},
-    tune::{Performance, one_loop, peak, render, whole_effect},
+    console::apu::{Apu, FRAME_SAMPLES, Note, SAMPLE_RATE, TRIANGLE, hertz},
+    inspect::tune::{Performance, one_loop, peak, render, whole_effect},
 };
 
 /// The largest jump between two samples of the triangle, against the steepest slope of its notes.

@@ -14,12 +14,10 @@ use pillarfall::{
     shell::{Screen, possible},
 };
 use xtask::{
-    console::Console,
-    peek::Peek,
+    check::lockstep::Lockstep,
+    console::{Console, screen},
+    input::{peek::Peek, replay::Replay},
     players::blocks::{GAME, TWO_PLAYERS},
-    replay::Replay,
-    screen,
-    twins::Twins,
 };
 
 /// A reference screen's name, and how to know its frame.
@@ -31,25 +29,25 @@ fn replay(name: &str) -> Replay {
 
 /// Plays a replay on the cart and the host together. Each screen is compared on the first frame
 /// that fits its description.
-fn watch(name: &str, moments: &[Moment]) -> Twins {
-    let (mut twins, mut moments) = (Twins::new(&[]).unwrap(), moments.iter().peekable());
+fn watch(name: &str, moments: &[Moment]) -> Lockstep {
+    let (mut lockstep, mut moments) = (Lockstep::new(&[]).unwrap(), moments.iter().peekable());
     for pads in replay(name).frames() {
-        twins.play([pads]).unwrap();
-        if !matches!(twins.app.screen(), Screen::Play | Screen::Won) {
+        lockstep.play([pads]).unwrap();
+        if !matches!(lockstep.app.screen(), Screen::Play | Screen::Won) {
             continue;
         }
-        let contest = &twins.app.games().blocks().contest;
+        let contest = &lockstep.app.games().blocks().contest;
         if let Some((screen, _)) = moments.next_if(|(_, is_now)| is_now(contest)) {
-            screen::Screen::of(&twins.app, 0).assert_matches(screen);
+            screen::Screen::of(&lockstep.app, 0).assert_matches(screen);
         }
     }
     assert!(moments.next().is_none());
-    twins
+    lockstep
 }
 
 #[test]
 fn the_sprint_replay_clears_forty_lines_and_saves_its_time() {
-    let twins = watch(
+    let lockstep = watch(
         "blocks",
         &[
             ("blocks-clear", |contest| {
@@ -59,8 +57,8 @@ fn the_sprint_replay_clears_forty_lines_and_saves_its_time() {
             ("blocks-won", |contest| contest.afterwards == 60),
         ],
     );
-    let contest = &twins.app.games().blocks().contest;
-    assert_eq!(twins.app.screen(), Screen::Won);
+    let contest = &lockstep.app.games().blocks().contest;
+    assert_eq!(lockstep.app.screen(), Screen::Won);
     assert!((40..44).contains(&contest.wells[0].tally.lines));
 
     let mut console = Console::new().unwrap();
@@ -73,7 +71,7 @@ fn the_sprint_replay_clears_forty_lines_and_saves_its_time() {
 
 #[test]
 fn the_versus_replay_buries_the_second_player() {
-    let twins = watch(
+    let lockstep = watch(
         "versus",
         &[
             ("blocks-join", |contest| contest.clock == 20),
@@ -84,8 +82,8 @@ fn the_versus_replay_buries_the_second_player() {
             ("blocks-versus-won", |contest| contest.afterwards == 60),
         ],
     );
-    let contest = &twins.app.games().blocks().contest;
-    assert_eq!((twins.app.screen(), contest.players), (Screen::Won, [0, 1]));
+    let contest = &lockstep.app.games().blocks().contest;
+    assert_eq!((lockstep.app.screen(), contest.players), (Screen::Won, [0, 1]));
     assert_eq!(contest.wells.map(|well| well.topped_out), [false, true]);
     assert!(contest.wells.iter().all(|well| well.tally.lines > 0));
 }

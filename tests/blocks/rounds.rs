@@ -17,8 +17,7 @@ use pillarfall::{
     shell::{Item, Screen},
 };
 use xtask::{
-    driver::Driver,
-    peek::Peek,
+    input::{driver::Driver, peek::Peek},
     players::blocks::{GAME, SPRINT, TWO_PLAYERS, finish},
 };
 

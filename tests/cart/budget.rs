@@ -1,13 +1,13 @@
 use pillarfall::{Ports, games::tower::Phase};
 use xtask::{
-    budget::{
+    cart,
+    check::lockstep::Lockstep,
+    console::Console,
+    input::replay::Replay,
+    measure::budget::{
         CART_BYTES, Cost, MEAN_INSTRUCTIONS, MEAN_INSTRUCTIONS_SPLIT, STACK_CLEARANCE,
         WORST_INSTRUCTIONS,
     },
-    cart,
-    console::Console,
-    replay::Replay,
-    twins::Twins,
 };
 
 #[test]
@@ -41,11 +41,11 @@ fn every_replay_stays_within_its_instructions_and_stack() {
 
 #[test]
 fn a_tower_frame_costs_no_more_on_a_large_floor_than_on_a_small_one() {
-    let mut twins = Twins::new(&[]).unwrap();
+    let mut lockstep = Lockstep::new(&[]).unwrap();
     let mut floors = [Cost::default(); 13];
     for pads in Replay::committed().unwrap()["tower"].frames() {
-        let instructions = twins.frame(&Ports { pads, ..Ports::default() }).unwrap();
-        let tower = &twins.app.games().tower;
+        let instructions = lockstep.frame(&Ports { pads, ..Ports::default() }).unwrap();
+        let tower = &lockstep.app.games().tower;
         if tower.phase == Phase::Playing {
             floors[tower.floor_number() as usize].add(instructions);
         }

@@ -10,11 +10,9 @@ use pillarfall::{
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use xtask::{
+    check::lockstep::{Lockstep, boot},
     console::{Console, DISK_CAPACITY},
-    driver::Driver,
-    hands::Hands,
-    replay::Replay,
-    twins::{Twins, boot},
+    input::{driver::Driver, random::RandomInput, replay::Replay},
 };
 
 /// Where each of the two copies starts.
@@ -126,9 +124,9 @@ fn a_blank_or_foreign_disk_starts_clean_and_is_kept_until_there_is_something_to_
     for disk in
         [&[][..], &[0; DISK_CAPACITY], &[0xff; DISK_CAPACITY], &high_score, b"{\"level\":3}"]
     {
-        let mut twins = Twins::new(disk).unwrap();
-        twins.play(browsing.replay.frames()).unwrap();
-        assert_eq!(twins.console.disk_writes(), 0);
+        let mut lockstep = Lockstep::new(disk).unwrap();
+        lockstep.play(browsing.replay.frames()).unwrap();
+        assert_eq!(lockstep.console.disk_writes(), 0);
         assert_eq!(loaded(disk), Save::zeroed());
     }
 }
@@ -238,15 +236,15 @@ fn any_save_that_loads_can_be_browsed_and_continued() {
             bytes[random.next_u32() as usize % bytes.len()] =
                 [0, 0xff, value, value >> 5][usize::from(shift % 4)];
         }
-        let mut twins = Twins::new(&encode(&save)).unwrap();
+        let mut lockstep = Lockstep::new(&encode(&save)).unwrap();
         if !possible(&save) {
-            assert_eq!(*twins.app.save(), Save::zeroed());
+            assert_eq!(*lockstep.app.save(), Save::zeroed());
             continue;
         }
-        assert_eq!(*twins.app.save(), save);
+        assert_eq!(*lockstep.app.save(), save);
         accepted += 1;
-        let playing = Hands::new(seed, 1).take(60).map(|ports| ports.pads);
-        let outcome = twins.play(tour.replay.frames().chain(playing));
+        let playing = RandomInput::new(seed, 1).take(60).map(|ports| ports.pads);
+        let outcome = lockstep.play(tour.replay.frames().chain(playing));
         outcome.unwrap_or_else(|cause| panic!("{cause:#}, with {save:?}"));
     }
     assert!((100..500).contains(&accepted), "both outcomes are tried: {accepted}");
@@ -258,15 +256,15 @@ fn a_newer_save_is_announced_and_never_written_over() {
         let mut disk = encode(&full_save());
         let newer = disk[VERSION_OFFSET] + 1;
         disk[copy + VERSION_OFFSET..][..2].copy_from_slice(&[newer, !newer]);
-        let mut twins = Twins::new(&disk).unwrap();
-        twins.play([[0; 4]; 60]).unwrap();
-        assert_eq!(twins.app.screen(), Screen::Notice);
-        twins.console.screen().assert_matches("newer-save");
+        let mut lockstep = Lockstep::new(&disk).unwrap();
+        lockstep.play([[0; 4]; 60]).unwrap();
+        assert_eq!(lockstep.app.screen(), Screen::Notice);
+        lockstep.console.screen().assert_matches("newer-save");
 
-        twins.play([[button::X, 0, 0, 0], [0; 4]]).unwrap();
-        twins.play(SWITCH_MUSIC).unwrap();
-        assert_ne!(*twins.app.save(), Save::zeroed(), "there was something to save");
-        assert_eq!(twins.console.disk_writes(), 0);
+        lockstep.play([[button::X, 0, 0, 0], [0; 4]]).unwrap();
+        lockstep.play(SWITCH_MUSIC).unwrap();
+        assert_ne!(*lockstep.app.save(), Save::zeroed(), "there was something to save");
+        assert_eq!(lockstep.console.disk_writes(), 0);
     }
 }
 
@@ -274,16 +272,16 @@ fn a_newer_save_is_announced_and_never_written_over() {
 #[test]
 fn the_disk_is_written_in_the_frame_that_changes_the_save_and_in_no_other() {
     for (name, replay) in Replay::committed().unwrap() {
-        let mut twins = Twins::new(&[]).unwrap();
+        let mut lockstep = Lockstep::new(&[]).unwrap();
         let mut on_disk = Save::zeroed();
         for (frame, pads) in replay.frames().enumerate() {
-            twins.play([pads]).unwrap();
-            if twins.app.disk_to_write().is_some() {
-                let written = decode(twins.console.disk());
+            lockstep.play([pads]).unwrap();
+            if lockstep.app.disk_to_write().is_some() {
+                let written = decode(lockstep.console.disk());
                 assert_ne!(written, on_disk, "{name}, frame {frame}: a needless write");
                 on_disk = written;
             }
-            assert_eq!(Save { salt: 0, ..*twins.app.save() }, on_disk, "{name}, frame {frame}");
+            assert_eq!(Save { salt: 0, ..*lockstep.app.save() }, on_disk, "{name}, frame {frame}");
         }
     }
 }

@@ -6,7 +6,7 @@ mod monkey;
 mod netplay;
 
 use std::sync::LazyLock;
-use xtask::situation::Situation;
+use xtask::check::situation::Situation;
 
 /// Moments from inside every game and mode.
 static SITUATIONS: LazyLock<Vec<Situation>> = LazyLock::new(|| Situation::all().unwrap());

@@ -1,6 +1,6 @@
 use crate::SITUATIONS;
 use indicatif::ProgressBar;
-use xtask::monkey::{EPISODE_FRAMES, play};
+use xtask::check::monkey::{EPISODE_FRAMES, play};
 
 /// `play` fails on a trap, a panic on the host, a frame over budget, a stack within 1 KB of the
 /// framebuffer, or a state with no way back to the title.

@@ -5,8 +5,7 @@ use anyhow::{Result, ensure};
 use pillarfall::Ports;
 use xtask::{
     console::{Console, Snapshot},
-    hands::Hands,
-    replay::Replay,
+    input::{random::RandomInput, replay::Replay},
 };
 
 const FRAMES: usize = 120;
@@ -96,7 +95,7 @@ fn the_mouse_is_ignored(case: &Case) -> Result<()> {
 
 /// Runs `check` in every situation, and on a cart whose `update` is `broken`.
 fn verify(check: fn(&Case) -> Result<()>, broken: &str, complaint: &str) {
-    let input = |seed| Hands::new(seed, 4).take(FRAMES).collect();
+    let input = |seed| RandomInput::new(seed, 4).take(FRAMES).collect();
     for (seed, situation) in (0..).zip(SITUATIONS.iter()) {
         let power_on = &|| Console::new().unwrap();
         let outcome = check(&Case { power_on, moment: &situation.snapshot, input: input(seed) });

@@ -10,12 +10,10 @@ use pillarfall::{
     shell::{self, Item},
 };
 use xtask::{
-    driver::Driver,
-    peek::Peek,
+    check::lockstep::{Lockstep, boot},
+    console::screen::Screen,
+    input::{driver::Driver, peek::Peek, replay::Replay},
     players::guess::{GAME, SEED, halve_until_over, try_number},
-    replay::Replay,
-    screen::Screen,
-    twins::{Twins, boot},
 };
 
 /// Halves the range until the lock opens, and returns the secret.
@@ -134,11 +132,11 @@ fn a_worse_round_keeps_the_record() {
 #[test]
 fn the_replay_opens_the_lock_on_the_real_cart() {
     let replay = Replay::read(xtask::root().join("tests/replays/guess.txt")).unwrap();
-    let mut twins = Twins::new(&[]).unwrap();
-    twins.play(replay.frames().take(260)).unwrap();
-    twins.console.screen().assert_matches("guess-play");
-    twins.play(replay.frames().skip(260)).unwrap();
-    twins.console.screen().assert_matches("guess-win");
-    assert_eq!(twins.app.screen(), shell::Screen::Won);
-    assert_eq!(boot(twins.console.disk()).save().records[GAME][0].value(), 5);
+    let mut lockstep = Lockstep::new(&[]).unwrap();
+    lockstep.play(replay.frames().take(260)).unwrap();
+    lockstep.console.screen().assert_matches("guess-play");
+    lockstep.play(replay.frames().skip(260)).unwrap();
+    lockstep.console.screen().assert_matches("guess-win");
+    assert_eq!(lockstep.app.screen(), shell::Screen::Won);
+    assert_eq!(boot(lockstep.console.disk()).save().records[GAME][0].value(), 5);
 }

@@ -5,7 +5,11 @@ use pillarfall::{
     input::button,
 };
 use std::cmp::Ordering;
-use xtask::{driver::Driver, peek::Peek, players::guess::GAME, screen::Screen};
+use xtask::{
+    console::screen::Screen,
+    input::{driver::Driver, peek::Peek},
+    players::guess::GAME,
+};
 
 /// Answers truly for a number given in halves, until the round ends.
 fn answer(range: u8, halves: u32) -> (Request, Table) {

@@ -6,8 +6,7 @@ mod walking;
 
 use pillarfall::games::maze::DarkMaze;
 use xtask::{
-    driver::Driver,
-    peek::Peek,
+    input::{driver::Driver, peek::Peek},
     players::maze::{GAME, await_maze},
 };
 

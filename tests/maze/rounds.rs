@@ -11,10 +11,9 @@ use pillarfall::{
     input::{Input, arrow, button},
 };
 use xtask::{
-    console::Console,
-    driver::Driver,
+    console::{Console, screen::Screen},
+    input::driver::Driver,
     players::maze::{GAME, await_maze, walk_to_goal},
-    screen::Screen,
 };
 
 #[test]
@@ -44,7 +43,8 @@ fn a_hint_marks_the_record_and_the_map_does_not() {
 
 #[test]
 fn a_watched_maze_falls_a_pillar_at_a_time_and_its_walk_counts_as_helped() {
-    let walls = |driver: &Driver| xtask::maze::text(&game(driver).cave.maze).matches('#').count();
+    let walls =
+        |driver: &Driver| xtask::inspect::maze::text(&game(driver).cave.maze).matches('#').count();
     let mut driver = Driver::start(GAME, &[1, 0, 1], 4);
     let mut counts = vec![walls(&driver)];
     while game(&driver).phase == Phase::Knocking {
@@ -69,7 +69,7 @@ fn the_largest_maze_is_made_within_the_frame_budget_and_costs_no_more_to_show() 
         driver.tap(button::Z);
         let mut console = Console::new().unwrap();
         console.play(&driver.replay).unwrap();
-        assert!(console.cost().worst <= xtask::budget::WORST_INSTRUCTIONS);
+        assert!(console.cost().worst <= xtask::measure::budget::WORST_INSTRUCTIONS);
         console.frame([0; 4]).unwrap()
     });
     assert!(large.abs_diff(small) < small / 20, "{small} against {large}");

@@ -11,9 +11,9 @@ use std::{
     ops::Range,
 };
 use xtask::{
-    driver::Driver,
+    console::screen::Screen,
+    input::driver::Driver,
     players::maze::{GAME, explore, step, walk_to_goal},
-    screen::Screen,
 };
 
 fn pixels(driver: &Driver, xs: Range<usize>, ys: Range<usize>) -> Vec<(usize, usize, u8)> {
@@ -136,7 +136,7 @@ fn hints_and_the_shortest_path_agree_with_a_breadth_first_search() {
 #[test]
 fn pausing_costs_nothing_and_restart_gives_the_same_maze() {
     let mut driver = walker(2, 1, 77);
-    let maze = xtask::maze::text(&game(&driver).cave.maze);
+    let maze = xtask::inspect::maze::text(&game(&driver).cave.maze);
     driver.pause();
     driver.choose(Item::Resume);
     assert_eq!((game(&driver).hint, light_reach(&driver)), (0, 50), "a hint or the map came up");
@@ -145,7 +145,7 @@ fn pausing_costs_nothing_and_restart_gives_the_same_maze() {
     driver.choose(Item::Restart);
     driver.wait(30);
     assert_eq!(game(&driver).steps, 0);
-    assert_eq!(xtask::maze::text(&game(&driver).cave.maze), maze);
+    assert_eq!(xtask::inspect::maze::text(&game(&driver).cave.maze), maze);
 }
 
 #[test]

@@ -6,7 +6,11 @@ use pillarfall::{
     input::button,
 };
 use std::process::{Command, Output};
-use xtask::{driver::Driver, peek::Peek, players::maze::GAME, twins::Twins};
+use xtask::{
+    check::lockstep::Lockstep,
+    input::{driver::Driver, peek::Peek},
+    players::maze::GAME,
+};
 
 fn run(arguments: &str) -> Output {
     let mut cargo = Command::new(env!("CARGO"));
@@ -19,15 +23,15 @@ fn the_cart_makes_the_maze_that_the_command_prints() {
     for (level, side, style, seed) in
         [(1, 15, 0, 0), (1, 15, 1, 999_999), (3, 31, 1, 42), (5, 63, 0, 123_456), (5, 63, 1, 7)]
     {
-        // Watching puts every square on the screen, where the twins compare it.
+        // Watching puts every square on the screen, where cart and host are compared.
         let mut driver = Driver::start(GAME, &[level, style, 1], seed);
         while driver.app.games().maze().phase != Phase::Walking {
             driver.hold(button::X, 1);
         }
-        let mut twins = Twins::new(&[]).unwrap();
-        twins.play(driver.replay.frames()).unwrap();
+        let mut lockstep = Lockstep::new(&[]).unwrap();
+        lockstep.play(driver.replay.frames()).unwrap();
 
-        let cave = &twins.app.games().maze().cave;
+        let cave = &lockstep.app.games().maze().cave;
         let mark = |x, y| if cave.ground(Spot::at(x, y)) == Ground::Wall { '#' } else { ' ' };
         let rows = (0..side).flat_map(|y| (0..side).map(move |x| mark(x, y)).chain(['\n']));
         let style = ["knockdown", "uniform"][usize::from(style)];

@@ -43,7 +43,7 @@ pub fn flaw(text: &str) -> Option<Flaw> {
 
 #[track_caller]
 pub fn assert_perfect(maze: &Maze) {
-    let text = xtask::maze::text(maze);
+    let text = xtask::inspect::maze::text(maze);
     assert_eq!(flaw(&text), None, "\n{text}");
 }
 

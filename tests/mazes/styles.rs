@@ -5,7 +5,7 @@ use pillarfall::{
     random::Random,
 };
 use std::collections::{HashMap, HashSet};
-use xtask::maze::{generate, text};
+use xtask::inspect::maze::{generate, text};
 
 const GRAINS: [Grain; 2] = [Grain::Knockdown, Grain::Uniform];
 

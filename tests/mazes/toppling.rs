@@ -4,7 +4,7 @@ use pillarfall::{
     maze::{Grain, Maze, Square},
     random::Random,
 };
-use xtask::maze::{generate, text};
+use xtask::inspect::maze::{generate, text};
 
 /// Calls `check` with a room and a side of 2,000 mazes, 25 times each, toppling in between.
 fn along_random_topples(mut check: impl FnMut(&Maze, Square, Side)) {

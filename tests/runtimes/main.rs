@@ -9,7 +9,10 @@ mod window;
 
 use std::{fs, path::PathBuf};
 use tempfile::{TempDir, tempdir};
-use xtask::{bundle, manifest::Manifest, root};
+use xtask::{
+    root,
+    ship::{bundle, manifest::Manifest},
+};
 
 /// The first level of Maze, from its start to its goal.
 const MAZE_PATH: [u8; 7] = {

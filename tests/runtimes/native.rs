@@ -14,7 +14,11 @@ use pillarfall::{
     shell::{CATALOG, Item, Screen, TOWER},
 };
 use std::{collections::HashSet, fs, path::Path, time::Duration};
-use xtask::{bundle::LINUX, screen, situation::game_name, twins::boot};
+use xtask::{
+    check::{lockstep::boot, situation::game_name},
+    console::screen,
+    ship::bundle::LINUX,
+};
 
 /// Frames for a transition to finish, and then frames over which a pixel must keep its colour.
 const SETTLE_FRAMES: usize = 60;
@@ -187,7 +191,7 @@ fn a_record_survives_closing_and_starting_again() {
     let mut player = Player::start(&executable, &disk);
     player.choose(|(_, item)| item == Item::Records);
     player.press(Press::Tap(RIGHT));
-    let mut newcomer = xtask::driver::Driver::new();
+    let mut newcomer = xtask::input::driver::Driver::new();
     newcomer.choose(Item::Records);
     newcomer.tap(RIGHT);
     player.wait_for("the record", &clues(&steady(&player.app, 0), &steady(&newcomer.app, 0)));

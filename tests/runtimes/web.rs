@@ -11,8 +11,11 @@ use serde_json::{Value, json};
 use std::path::PathBuf;
 use tempfile::TempDir;
 use xtask::{
-    browser::Browser, bundle::PAGE, console::Console, driver::Driver, replay::Replay, screen,
-    twins::boot,
+    check::lockstep::boot,
+    console::{Console, screen},
+    input::{driver::Driver, replay::Replay},
+    measure::browser::Browser,
+    ship::bundle::PAGE,
 };
 
 const KEYS: [(u8, &str); 6] = [

@@ -11,7 +11,7 @@ use std::{
     time::{Duration, Instant},
 };
 use tempfile::{TempDir, tempdir};
-use xtask::screen::SIDE;
+use xtask::console::screen::SIDE;
 
 /// Far longer than anything takes, even on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);

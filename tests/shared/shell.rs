@@ -6,7 +6,7 @@ use pillarfall::{
     shell::{CATALOG, Item, Screen, TOWER},
 };
 use std::collections::HashSet;
-use xtask::{driver::Driver, screen, twins};
+use xtask::{check::lockstep, console::screen, input::driver::Driver};
 
 fn click(driver: &mut Driver, mouse_x: i16, mouse_y: i16) {
     for mouse_buttons in [0, 1, 0] {
@@ -17,9 +17,9 @@ fn click(driver: &mut Driver, mouse_x: i16, mouse_y: i16) {
 /// Plays what the driver has played on the real cart, and compares the screen.
 fn expect(driver: &mut Driver, name: &str) {
     driver.wait(20);
-    let mut twins = twins::Twins::new(&[]).unwrap();
-    twins.play(driver.replay.frames()).unwrap();
-    twins.console.screen().assert_matches(name);
+    let mut lockstep = lockstep::Lockstep::new(&[]).unwrap();
+    lockstep.play(driver.replay.frames()).unwrap();
+    lockstep.console.screen().assert_matches(name);
 }
 
 /// At the title, with one row of the options turned off.
@@ -110,7 +110,7 @@ fn seeds_differ_by_run_by_timing_and_by_launch() {
     let mut disk = Vec::new();
     for _ in 0..10 {
         let mut driver = Driver::new();
-        driver.app = twins::boot(&disk);
+        driver.app = lockstep::boot(&disk);
         driver.choose(Item::Options);
         driver.hold(X, 1);
         disk = driver.app.disk_to_write().unwrap().to_vec();

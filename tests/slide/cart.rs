@@ -7,14 +7,12 @@ use pillarfall::{
     shell::{Item, Screen},
 };
 use xtask::{
-    budget::{MEAN_INSTRUCTIONS, WORST_INSTRUCTIONS},
-    driver::Driver,
-    peek::Peek,
+    check::lockstep::{Lockstep, boot},
+    console::screen,
+    input::{driver::Driver, peek::Peek, replay::Replay},
+    inspect::solve::solve,
+    measure::budget::{MEAN_INSTRUCTIONS, WORST_INSTRUCTIONS},
     players::slide::{GAME, arrow_for},
-    replay::Replay,
-    screen,
-    solve::solve,
-    twins::{Twins, boot},
 };
 
 const PICTURE: u8 = 1;
@@ -24,10 +22,10 @@ fn start(size: u8, shuffle: u8, faces: u8, seed: u32) -> Driver {
     Driver::start(GAME, &[size, shuffle, faces], seed)
 }
 
-fn on_cart(driver: &Driver) -> Twins {
-    let mut twins = Twins::new(&[]).unwrap();
-    twins.play(driver.replay.frames()).unwrap();
-    twins
+fn on_cart(driver: &Driver) -> Lockstep {
+    let mut lockstep = Lockstep::new(&[]).unwrap();
+    lockstep.play(driver.replay.frames()).unwrap();
+    lockstep
 }
 
 fn finish(driver: &mut Driver) {
@@ -39,22 +37,22 @@ fn finish(driver: &mut Driver) {
 #[test]
 fn the_replay_solves_a_4x4_with_help_and_saves_its_records() {
     let replay = Replay::read(xtask::root().join("tests/replays/slide.txt")).unwrap();
-    let mut twins = Twins::new(&[]).unwrap();
+    let mut lockstep = Lockstep::new(&[]).unwrap();
     let mut hint_frames = 0;
     for pads in replay.frames() {
-        twins.play([pads]).unwrap();
-        if twins.app.screen() == Screen::Play && twins.app.games().slide().hint() != EMPTY {
+        lockstep.play([pads]).unwrap();
+        if lockstep.app.screen() == Screen::Play && lockstep.app.games().slide().hint() != EMPTY {
             hint_frames += 1;
             if hint_frames == 20 {
-                twins.console.screen().assert_matches("slide-hint");
+                lockstep.console.screen().assert_matches("slide-hint");
             }
         }
     }
-    twins.console.screen().assert_matches("slide-won");
-    let slide = twins.app.games().slide();
-    assert!(hint_frames >= 20 && twins.app.screen() == Screen::Won);
+    lockstep.console.screen().assert_matches("slide-won");
+    let slide = lockstep.app.games().slide();
+    assert!(hint_frames >= 20 && lockstep.app.screen() == Screen::Won);
     assert!(slide.board().numbers().eq(goal(4)));
-    let records = boot(twins.console.disk()).save().records[GAME];
+    let records = boot(lockstep.console.disk()).save().records[GAME];
     assert_eq!(records[4], Record::new(slide.moves(), true));
     assert!(records[5].helped() && (600..replay.len() as u32).contains(&records[5].value()));
 }
@@ -62,13 +60,13 @@ fn the_replay_solves_a_4x4_with_help_and_saves_its_records() {
 #[test]
 fn a_hard_board_is_answered_in_three_seconds_with_no_frame_over_budget() {
     for seed in [1, 2] {
-        let mut twins = on_cart(&start(4, FULL, PICTURE, seed));
-        let expected = solve(twins.app.games().slide().board());
+        let mut lockstep = on_cart(&start(4, FULL, PICTURE, seed));
+        let expected = solve(lockstep.app.games().slide().board());
         assert!(expected.frames > 150, "seed {seed} is too easy to test the budget");
-        twins.play([[button::X, 0, 0, 0]]).unwrap();
-        twins.play((1..ANSWER_FRAMES).map(|_| [0; 4])).unwrap();
-        assert_eq!(twins.app.games().slide().hint(), expected.cells[0]);
-        let cost = twins.console.cost();
+        lockstep.play([[button::X, 0, 0, 0]]).unwrap();
+        lockstep.play((1..ANSWER_FRAMES).map(|_| [0; 4])).unwrap();
+        assert_eq!(lockstep.app.games().slide().hint(), expected.cells[0]);
+        let cost = lockstep.console.cost();
         assert!(cost.worst <= WORST_INSTRUCTIONS, "seed {seed}: {cost}");
     }
 }
@@ -78,8 +76,8 @@ fn every_size_and_face_draws_within_budget() {
     for (size, faces) in [3, 4, 5].into_iter().flat_map(|size| [(size, 0), (size, PICTURE)]) {
         let mut driver = start(size, FULL, faces, 3);
         driver.wait(30);
-        let mut twins = on_cart(&driver);
-        let instructions = twins.console.frame([0; 4]).unwrap();
+        let mut lockstep = on_cart(&driver);
+        let instructions = lockstep.console.frame([0; 4]).unwrap();
         assert!(instructions <= MEAN_INSTRUCTIONS, "{size}x{size}, faces {faces}: {instructions}");
     }
 }

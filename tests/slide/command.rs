@@ -1,4 +1,4 @@
-use xtask::solve::answer_lines;
+use xtask::inspect::solve::answer_lines;
 
 fn run(input: &str) -> (String, Result<(), String>) {
     let mut output = Vec::new();

@@ -141,7 +141,7 @@ impl Rig {
 
     /// Solves the board by the arrows alone.
     pub fn finish(&mut self) {
-        for from in xtask::solve::solve(self.game.board()).cells {
+        for from in xtask::inspect::solve::solve(self.game.board()).cells {
             self.press(arrow_for(self.game.board(), from));
         }
     }

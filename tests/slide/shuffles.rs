@@ -1,7 +1,7 @@
 use crate::rig::{ARROWS, EASY, FULL, Rig, SHORTEST_3X3, goal, pressed};
 use pillarfall::{games::slide::board::Board, random::Random};
 use std::collections::HashMap;
-use xtask::solve::is_solvable;
+use xtask::inspect::solve::is_solvable;
 
 fn shuffled(size: u8, random: &mut Random) -> Board {
     let mut board = Board::from_numbers(&goal(size));

@@ -1,6 +1,6 @@
 use crate::rig::{ANSWER_FRAMES, SHORTEST_3X3, assert_solves, goal};
 use pillarfall::games::slide::board::Board;
-use xtask::solve::{is_solvable, parse, solve};
+use xtask::inspect::solve::{is_solvable, parse, solve};
 
 /// The length of the solver's answer, which must be right and in time.
 fn length(numbers: &[u8]) -> usize {

@@ -1,7 +1,11 @@
 use crate::manifest::{folder, text};
 use std::{fs, io, path::Path};
 use tempfile::TempDir;
-use xtask::{bundle, cart, console::Console, manifest::Manifest};
+use xtask::{
+    cart,
+    console::Console,
+    ship::{bundle, manifest::Manifest},
+};
 
 fn bundled(changes: &[(&str, &str)]) -> TempDir {
     let folder = folder(&text(changes));

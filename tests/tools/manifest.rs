@@ -1,7 +1,7 @@
 use crate::message;
 use std::fs;
 use tempfile::{TempDir, tempdir};
-use xtask::{manifest::Manifest, root};
+use xtask::{root, ship::manifest::Manifest};
 
 const LINES: [(&str, &str); 8] = [
     ("title", "'Title'"),

@@ -1,7 +1,7 @@
 use crate::message;
 use std::fs::File;
 use tempfile::tempdir;
-use xtask::screen::{Gif, Screen};
+use xtask::console::screen::{Gif, Screen};
 
 /// Black, but for one pixel in the top row.
 fn dot(x: usize) -> Screen {

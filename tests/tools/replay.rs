@@ -1,7 +1,7 @@
 use crate::message;
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use xtask::{hands::Hands, replay::Replay};
+use xtask::input::{random::RandomInput, replay::Replay};
 
 const SAMPLE: &str = "2 -   # title\n1 X\n2 RX L\n1 - Z U D\n";
 
@@ -61,7 +61,7 @@ fn runs_are_written_as_one_line() {
 
 #[test]
 fn any_input_survives_writing_and_reading() {
-    let pads: Vec<_> = Hands::new(1, 4).take(20_000).map(|ports| ports.pads).collect();
+    let pads: Vec<_> = RandomInput::new(1, 4).take(20_000).map(|ports| ports.pads).collect();
     let mut replay = Replay::default();
     replay.extend(pads.iter().copied());
     assert_eq!(frames(&replay.to_string()), pads);

@@ -8,8 +8,8 @@ use pillarfall::{
 };
 use xtask::{
     bot::{self, Bot, search::Errand},
-    driver::Driver,
-    screen::Screen,
+    console::screen::Screen,
+    input::driver::Driver,
 };
 
 fn pair() -> Rig {

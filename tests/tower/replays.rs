@@ -7,7 +7,7 @@ use pillarfall::{
     shell::{Screen, TOWER},
 };
 use std::process::Command;
-use xtask::{bot, replay::Replay, root, twins::Twins};
+use xtask::{bot, check::lockstep::Lockstep, input::replay::Replay, root};
 
 type Moment<'a> = (&'a str, &'a dyn Fn(&App) -> bool, usize);
 
@@ -16,17 +16,17 @@ fn committed(name: &str) -> Replay {
 }
 
 /// Plays a replay, and compares a screenshot some frames after each moment, in order, comes.
-fn play(replay: &Replay, moments: &[Moment]) -> Twins {
-    let (mut twins, mut frames) = (Twins::new(&[]).unwrap(), replay.frames());
+fn play(replay: &Replay, moments: &[Moment]) -> Lockstep {
+    let (mut lockstep, mut frames) = (Lockstep::new(&[]).unwrap(), replay.frames());
     for (name, has_come, delay) in moments {
-        while !has_come(&twins.app) {
-            twins.play([frames.next().unwrap_or_else(|| panic!("{name} never came"))]).unwrap();
+        while !has_come(&lockstep.app) {
+            lockstep.play([frames.next().unwrap_or_else(|| panic!("{name} never came"))]).unwrap();
         }
-        twins.play(frames.by_ref().take(*delay)).unwrap();
-        twins.console.screen().assert_matches(name);
+        lockstep.play(frames.by_ref().take(*delay)).unwrap();
+        lockstep.console.screen().assert_matches(name);
     }
-    twins.play(frames).unwrap();
-    twins
+    lockstep.play(frames).unwrap();
+    lockstep
 }
 
 fn in_zone(zone: Zone) -> impl Fn(&App) -> bool {
@@ -40,7 +40,7 @@ fn in_zone(zone: Zone) -> impl Fn(&App) -> bool {
 
 #[test]
 fn the_climb_reaches_the_ending_and_sets_the_records() {
-    let twins = play(
+    let lockstep = play(
         &committed("tower"),
         &[
             ("tower-lesson", &|app| app.screen() == Screen::Play, 20),
@@ -52,8 +52,8 @@ fn the_climb_reaches_the_ending_and_sets_the_records() {
             ("tower-ending", &|app| app.screen() == Screen::Won, 56),
         ],
     );
-    let progress = twins.app.games().tower.progress;
-    let saved = *xtask::twins::boot(twins.console.disk()).save();
+    let progress = lockstep.app.games().tower.progress;
+    let saved = *xtask::check::lockstep::boot(lockstep.console.disk()).save();
     let records = saved.records[TOWER].map(|record| record.value());
     assert_eq!(records[..4], [12, progress.frames, progress.gems.into(), 12]);
     assert_eq!((progress.seed, saved.progress.cleared), (2026, 0));
@@ -62,8 +62,8 @@ fn the_climb_reaches_the_ending_and_sets_the_records() {
 #[test]
 fn the_bot_command_prints_a_replay_that_wins_and_refuses_a_bad_seed() {
     let replay = bot::climb(999_999).unwrap().replay.to_string();
-    let twins = play(&replay.parse().unwrap(), &[]);
-    assert_eq!((twins.app.screen(), twins.app.setup().seed), (Screen::Won, 999_999));
+    let lockstep = play(&replay.parse().unwrap(), &[]);
+    assert_eq!((lockstep.app.screen(), lockstep.app.setup().seed), (Screen::Won, 999_999));
     assert!(
         replay.lines().skip_while(|line| !line.contains("floor 2")).all(|line| !line.contains('Z'))
     );
@@ -84,7 +84,7 @@ fn four_players_clear_four_floors_together() {
                 == count
         }
     };
-    let twins = play(
+    let lockstep = play(
         &committed("coop"),
         &[
             ("tower-two", &joined(2), 45),
@@ -92,17 +92,17 @@ fn four_players_clear_four_floors_together() {
             ("tower-four", &|app| app.games().tower.floor_number() == 4, 260),
         ],
     );
-    let tower = &twins.app.games().tower;
+    let tower = &lockstep.app.games().tower;
     assert_eq!((tower.progress.cleared, tower.phase), (4, Phase::Cleared));
     assert!(tower.world.party.0.iter().all(|player| player.presence != Presence::Absent));
 }
 
 #[test]
 fn a_shrine_is_won_and_pays() {
-    let twins =
+    let lockstep =
         play(&committed("shrine"), &[("shrine-gate", &|app| app.screen() == Screen::Gate, 30)]);
-    let world = &twins.app.games().tower.world;
-    assert_eq!((twins.app.game(), twins.app.screen()), (TOWER, Screen::Play));
+    let world = &lockstep.app.games().tower.world;
+    assert_eq!((lockstep.app.game(), lockstep.app.screen()), (TOWER, Screen::Play));
     assert!(world.shrine_spent && world.party.0[0].hero.hearts == 4);
 }
 

@@ -14,9 +14,9 @@ use pillarfall::{
 };
 use xtask::{
     bot::{self, Bot, search::Errand},
-    driver::Driver,
+    check::lockstep,
+    input::driver::Driver,
     players::tower::at_shrine,
-    twins,
 };
 
 fn escape(rig: &mut Rig) {
@@ -102,7 +102,7 @@ fn a_floor_is_saved_as_its_door_is_entered_and_continues_after_a_restart() {
     let left = driver.app.games().tower.progress;
 
     let mut next = Driver::new();
-    next.app = twins::boot(&disk);
+    next.app = lockstep::boot(&disk);
     next.wait(30);
     next.tap(X);
     assert_eq!(next.app.cursor(), (0, Item::Continue));

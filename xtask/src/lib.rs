@@ -1,31 +1,23 @@
-//! Host tools for Pillarfall.
+//! Host tools for Pillarfall: what `cargo xtask` runs, and what the tests are built from.
+//!
+//! [`console`] runs the cart with no window, on pads from [`input`], [`players`] or the [`bot`].
+//! [`check`] looks for faults with it, [`measure`] for costs, and [`ship`] bundles the result.
 
-pub mod apu;
-pub mod bench;
 pub mod bot;
-pub mod browser;
-pub mod budget;
-pub mod bundle;
 pub mod cart;
+pub mod check;
+mod compat;
 pub mod console;
-pub mod driver;
-pub mod hands;
-pub mod manifest;
-pub mod maze;
-pub mod monkey;
+pub mod input;
+pub mod inspect;
+pub mod measure;
 pub mod node;
-pub mod peek;
-pub mod play;
 pub mod players;
-pub mod replay;
-pub mod screen;
 pub mod serve;
-pub mod situation;
-pub mod size;
-pub mod solve;
-pub mod tune;
-pub mod twins;
-mod wasm;
+pub mod ship;
+
+#[doc(hidden)]
+pub use compat::*;
 
 use anyhow::{Context, Result, ensure};
 use std::{fs, path::Path, process::Command};

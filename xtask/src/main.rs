@@ -18,15 +18,15 @@ enum Command {
     /// Write the page, the executables and the store entries to dist/
     Bundle,
     /// Measure each replay's cost, and time it in Chromium beside other carts
-    Bench(xtask::bench::Args),
+    Bench(xtask::measure::bench::Args),
     /// Play every game and mode at random, looking for traps and frames over budget
-    Monkey(xtask::monkey::Args),
+    Monkey(xtask::check::monkey::Args),
     /// Print the maze that a seed makes
-    Maze(xtask::maze::Args),
+    Maze(xtask::inspect::maze::Args),
     /// Run a replay on the real cart, with no window
-    Play(xtask::play::Args),
+    Play(xtask::inspect::play::Args),
     /// Render a tune or an effect, and print its length, cost and level
-    Tune(xtask::tune::Args),
+    Tune(xtask::inspect::tune::Args),
     /// Record the replays in tests/replays again
     Record {
         /// Which ones; all, if none is named
@@ -48,15 +48,15 @@ fn main() -> ExitCode {
         Command::Build => xtask::cart::command(),
         Command::Run(args) => xtask::serve::run(&args),
         Command::Watch(args) => xtask::serve::watch(&args),
-        Command::Bundle => xtask::bundle::command(),
-        Command::Bench(args) => xtask::bench::command(&args),
-        Command::Monkey(args) => xtask::monkey::command(&args),
-        Command::Maze(args) => xtask::maze::command(&args),
-        Command::Play(args) => xtask::play::command(&args),
-        Command::Tune(args) => xtask::tune::command(&args),
+        Command::Bundle => xtask::ship::bundle::command(),
+        Command::Bench(args) => xtask::measure::bench::command(&args),
+        Command::Monkey(args) => xtask::check::monkey::command(&args),
+        Command::Maze(args) => xtask::inspect::maze::command(&args),
+        Command::Play(args) => xtask::inspect::play::command(&args),
+        Command::Tune(args) => xtask::inspect::tune::command(&args),
         Command::Record { names } => xtask::players::command(&names),
-        Command::Solve => xtask::solve::command(),
-        Command::Size { top } => xtask::size::command(top),
+        Command::Solve => xtask::inspect::solve::command(),
+        Command::Size { top } => xtask::measure::size::command(top),
     };
     if let Err(cause) = outcome {
         eprintln!("error: {cause:#}");

@@ -1,4 +1,4 @@
-// Works WASM-4's web runtime in Chromium for xtask/src/browser.rs.
+// Works WASM-4's web runtime in Chromium for xtask/src/measure/browser.rs.
 // Each line of input is `[command, arguments]`, and is answered by `{Ok}` or `{Err}`.
 
 import { once } from "node:events";

@@ -3,7 +3,7 @@
 pub mod search;
 pub mod survey;
 
-use crate::driver::Driver;
+use crate::input::driver::Driver;
 use anyhow::{Context, Result, ensure};
 use bytemuck::Zeroable;
 use pillarfall::{

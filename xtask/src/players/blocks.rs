@@ -1,6 +1,6 @@
 //! Plays Blocks with the cart's own player at the pads.
 
-use crate::{driver::Driver, peek::Peek, replay::Replay};
+use crate::input::{driver::Driver, peek::Peek, replay::Replay};
 use bytemuck::Zeroable;
 use pillarfall::{
     games::blocks::bot::{Bot, Strength},

@@ -1,6 +1,6 @@
 //! Plays Guess.
 
-use crate::{driver::Driver, peek::Peek, replay::Replay};
+use crate::input::{driver::Driver, peek::Peek, replay::Replay};
 use pillarfall::{input::button, shell::Screen};
 
 /// Guess's place in the catalog.

@@ -1,6 +1,6 @@
 //! Plays Maze.
 
-use crate::{driver::Driver, peek::Peek, replay::Replay};
+use crate::input::{driver::Driver, peek::Peek, replay::Replay};
 use pillarfall::{
     events::CURTAIN_FRAMES,
     games::maze::{Phase, cave::Ground},

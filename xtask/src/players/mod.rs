@@ -7,7 +7,7 @@ pub mod slide;
 
 pub mod tower;
 
-use crate::{replay::Replay, root};
+use crate::{input::replay::Replay, root};
 use anyhow::{Context, Result};
 use std::fs;
 

@@ -1,6 +1,9 @@
 //! Plays Slide.
 
-use crate::{driver::Driver, peek::Peek, replay::Replay, solve};
+use crate::{
+    input::{driver::Driver, peek::Peek, replay::Replay},
+    inspect::solve,
+};
 use pillarfall::{
     games::slide::{
         board::{Board, Cell, EMPTY, step},

@@ -2,8 +2,7 @@
 
 use crate::{
     bot::{self, Bot, search::Errand},
-    driver::Driver,
-    replay::Replay,
+    input::{driver::Driver, replay::Replay},
 };
 use pillarfall::{
     App,

@@ -1,6 +1,6 @@
 //! `cargo xtask bundle`: everything that is handed to players and stores.
 
-use crate::{cart, console::Console, manifest::Manifest, node, root, run, write};
+use crate::{cart, console::Console, node, root, run, ship::manifest::Manifest, write};
 use anyhow::Result;
 use std::{
     fs::{self, File},

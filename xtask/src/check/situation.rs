@@ -2,7 +2,11 @@
 //!
 //! They come from the shell's catalog and from `tests/replays`, so a new game needs no entry.
 
-use crate::{console::Snapshot, driver::Driver, replay::Replay, twins::Twins};
+use crate::{
+    check::lockstep::Lockstep,
+    console::Snapshot,
+    input::{driver::Driver, replay::Replay},
+};
 use anyhow::{Context, Result};
 use pillarfall::{
     App,
@@ -30,23 +34,23 @@ impl Situation {
             for choices in modes(game) {
                 let seed = situations.len() as u32;
                 let name = format!("{} with choices {choices:?} and seed {seed}", game_name(game));
-                let mut twins = Twins::new(&[])?;
+                let mut lockstep = Lockstep::new(&[])?;
                 let opening = Driver::start(game, &choices, seed).replay;
-                twins.play(opening.frames()).with_context(|| name.clone())?;
-                situations.push(Self::of(&twins, name));
+                lockstep.play(opening.frames()).with_context(|| name.clone())?;
+                situations.push(Self::of(&lockstep, name));
             }
         }
         for (name, replay) in Replay::committed()? {
-            let mut twins = Twins::new(&[])?;
+            let mut lockstep = Lockstep::new(&[])?;
             let mut seen = Vec::new();
             let stride = replay.len().div_ceil(MOMENTS_A_REPLAY);
             for (frame, pads) in (1_usize..).zip(replay.frames()) {
                 let name = || format!("frame {frame} of {name}.txt");
-                twins.play([pads]).with_context(name)?;
-                let place = (twins.app.game(), twins.app.screen());
+                lockstep.play([pads]).with_context(name)?;
+                let place = (lockstep.app.game(), lockstep.app.screen());
                 if frame.is_multiple_of(stride) || !seen.contains(&place) {
                     seen.push(place);
-                    situations.push(Self::of(&twins, name()));
+                    situations.push(Self::of(&lockstep, name()));
                 }
             }
         }
@@ -54,15 +58,15 @@ impl Situation {
     }
 
     /// A cart and a host that go on from here.
-    pub fn resume(&self) -> Result<Twins> {
-        let mut twins = Twins::new(&[])?;
-        twins.console.restore(&self.snapshot);
-        twins.app.clone_from(&self.app);
-        Ok(twins)
+    pub fn resume(&self) -> Result<Lockstep> {
+        let mut lockstep = Lockstep::new(&[])?;
+        lockstep.console.restore(&self.snapshot);
+        lockstep.app.clone_from(&self.app);
+        Ok(lockstep)
     }
 
-    fn of(twins: &Twins, name: String) -> Self {
-        Self { name, app: twins.app.clone(), snapshot: twins.console.snapshot() }
+    fn of(lockstep: &Lockstep, name: String) -> Self {
+        Self { name, app: lockstep.app.clone(), snapshot: lockstep.console.snapshot() }
     }
 }
 

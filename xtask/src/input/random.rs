@@ -32,15 +32,15 @@ const PATIENCE: [u32; 4] = [2, 8, 24, 90];
 const MOOD_FRAMES: u32 = 300;
 
 /// An endless stream of input on some pads and the mouse.
-pub struct Hands {
+pub struct RandomInput {
     random: Pcg32,
     players: usize,
     patience: u32,
     ports: Ports,
 }
 
-impl Hands {
-    /// Hands on the first `players` pads.
+impl RandomInput {
+    /// Input on the first `players` pads.
     pub fn new(seed: u64, players: usize) -> Self {
         let random = Pcg32::seed_from_u64(seed);
         Self { random, players, patience: PATIENCE[2], ports: Ports::default() }
@@ -63,7 +63,7 @@ impl Hands {
     }
 }
 
-impl Iterator for Hands {
+impl Iterator for RandomInput {
     type Item = Ports;
 
     fn next(&mut self) -> Option<Ports> {

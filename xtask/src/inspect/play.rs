@@ -1,6 +1,10 @@
 //! `cargo xtask play`: runs a replay on the real cart and takes pictures.
 
-use crate::{console::Console, replay::Replay, screen::Gif, write};
+use crate::{
+    console::{Console, screen::Gif},
+    input::replay::Replay,
+    write,
+};
 use anyhow::{Context, Result, ensure};
 use std::{fs, io::ErrorKind, path::PathBuf};
 

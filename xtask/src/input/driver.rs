@@ -1,6 +1,6 @@
 //! Plays the library on the host and writes the pads down, so that a program can make a replay.
 
-use crate::replay::Replay;
+use crate::input::replay::Replay;
 use pillarfall::{
     App, DISK_BYTES, Ports,
     input::{PAUSE_FRAMES, button},

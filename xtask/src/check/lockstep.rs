@@ -3,13 +3,13 @@
 //! The host's copy has overflow checks and debug assertions, and its state can be read. As long
 //! as the two agree on every frame, what it says holds for the cart too.
 
-use crate::{console::Console, screen::Screen};
+use crate::console::{Console, screen::Screen};
 use anyhow::{Result, anyhow, ensure};
 use pillarfall::{App, DISK_BYTES, Ports};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// One game on two machines.
-pub struct Twins {
+pub struct Lockstep {
     /// The real cart.
     pub console: Console,
     /// The library on the host.
@@ -25,7 +25,7 @@ pub fn boot(disk: &[u8]) -> Box<App> {
     app
 }
 
-impl Twins {
+impl Lockstep {
     /// Powers both on with `disk`.
     pub fn new(disk: &[u8]) -> Result<Self> {
         Ok(Self { console: Console::with_disk(disk)?, app: boot(disk), seat: None })

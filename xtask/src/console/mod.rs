@@ -1,11 +1,14 @@
 //! A WASM-4 console with no window, which runs the real cart and measures it.
 
+pub mod apu;
+pub mod screen;
+mod wasm;
+
 use crate::{
-    budget::Cost,
     cart,
-    replay::Replay,
-    screen::{FRAMEBUFFER_BYTES, Screen},
-    wasm,
+    console::screen::{FRAMEBUFFER_BYTES, Screen},
+    input::replay::Replay,
+    measure::budget::Cost,
 };
 use anyhow::{Context, Result, ensure};
 use bytemuck::pod_read_unaligned;

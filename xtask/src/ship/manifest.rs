@@ -1,6 +1,6 @@
 //! `w4.toml`: what the bundles say about the cart.
 
-use crate::replay::Replay;
+use crate::input::replay::Replay;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::{

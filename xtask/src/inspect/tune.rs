@@ -1,6 +1,6 @@
 //! `cargo xtask tune`: plays a tune or an effect through the cart's sequencer into a WAV file.
 
-use crate::apu::{Apu, Note, SAMPLE_RATE, mix};
+use crate::console::apu::{Apu, Note, SAMPLE_RATE, mix};
 use anyhow::{Context, Result, bail};
 use bytemuck::Zeroable;
 use pillarfall::audio::{Audio, Sound, Tone, Tune};

@@ -1,8 +1,12 @@
 //! `cargo xtask bench`: what a frame costs, counted in our console and timed in WASM-4's.
 
 use crate::{
-    browser::Browser, cart, console::Console, hands::Hands, node, replay::Replay, run, size, twins,
-    write,
+    cart,
+    check::lockstep,
+    console::Console,
+    input::{random::RandomInput, replay::Replay},
+    measure::{browser::Browser, size},
+    node, run, write,
 };
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
@@ -65,7 +69,7 @@ pub fn command(args: &Args) -> Result<()> {
         let tab =
             open(&mut browser, cart, pages.path()).with_context(|| path.display().to_string())?;
         let name = path.file_stem().unwrap_or_default().display().to_string();
-        let pads = Hands::new(0, 1).take(RANDOM_FRAMES).map(|ports| ports.pads).collect();
+        let pads = RandomInput::new(0, 1).take(RANDOM_FRAMES).map(|ports| ports.pads).collect();
         entrants.push(entrant(name, tab, pads, vec![true; RANDOM_FRAMES / BATCH]));
     }
 
@@ -85,7 +89,7 @@ pub fn command(args: &Args) -> Result<()> {
 
 /// Power-on and menus would weigh on a short replay far more than on a real game.
 fn batches_in_play(replay: &Replay) -> Vec<bool> {
-    let mut app = twins::boot(&[]);
+    let mut app = lockstep::boot(&[]);
     let in_play = replay.frames().map(|pads| {
         app.update(&Ports { pads, ..Ports::default() });
         app.screen() == Screen::Play

@@ -1,11 +1,9 @@
 //! `cargo xtask monkey`: random play from inside every game and mode.
 
 use crate::{
-    budget::{STACK_CLEARANCE, WORST_INSTRUCTIONS},
-    driver::Driver,
-    hands::Hands,
-    replay::Replay,
-    situation::{Situation, game_name},
+    check::situation::{Situation, game_name},
+    input::{driver::Driver, random::RandomInput, replay::Replay},
+    measure::budget::{STACK_CLEARANCE, WORST_INSTRUCTIONS},
 };
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -95,32 +93,32 @@ pub fn play(
 }
 
 fn episode(situation: &Situation, number: u64) -> Result<Findings> {
-    let mut twins = situation.resume()?;
+    let mut lockstep = situation.resume()?;
     let mut random = Pcg32::seed_from_u64(!number);
     let mut below = |limit: usize| random.next_u32() as usize % limit;
     // Four players pull a one-player game every way at once, so fewer get further.
     let players = [1, 1, 2, 3, PLAYERS, PLAYERS][below(6)];
     if below(4) == 0 {
-        twins.set_netplay(below(PLAYERS) as u8);
+        lockstep.set_netplay(below(PLAYERS) as u8);
     }
 
     let mut findings = Findings { frames: EPISODE_FRAMES, ..Findings::default() };
-    for (frame, ports) in (1..=EPISODE_FRAMES).zip(Hands::new(number, players)) {
-        let place = (twins.app.game(), twins.app.screen());
+    for (frame, ports) in (1..=EPISODE_FRAMES).zip(RandomInput::new(number, players)) {
+        let place = (lockstep.app.game(), lockstep.app.screen());
         let mut step = || {
-            let instructions = twins.frame(&ports)?;
+            let instructions = lockstep.frame(&ports)?;
             ensure!(instructions <= WORST_INSTRUCTIONS, "it took {instructions} instructions");
             findings.worst = findings.worst.max(instructions);
             if frame.is_multiple_of(FRAMES_BETWEEN_ESCAPES) {
-                escape(&twins.app)?;
+                escape(&lockstep.app)?;
             }
             Ok(())
         };
         step().with_context(|| format!("frame {frame} ({}, {:?})", game_name(place.0), place.1))?;
         findings.in_play[place.0] += u64::from(place.1 == Screen::Play);
     }
-    findings.deepest_stack = twins.console.deepest_stack();
-    let clear = twins.console.stack().len() - findings.deepest_stack;
+    findings.deepest_stack = lockstep.console.deepest_stack();
+    let clear = lockstep.console.stack().len() - findings.deepest_stack;
     ensure!(clear >= STACK_CLEARANCE, "the stack came within {clear} bytes of the framebuffer");
     Ok(findings)
 }

@@ -1,0 +1,5 @@
+//! Looks for faults by playing the real cart beside the library on the host.
+
+pub mod lockstep;
+pub mod monkey;
+pub mod situation;

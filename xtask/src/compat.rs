@@ -1,0 +1,24 @@
+//! The paths of release 1.0, for programs written against it.
+
+pub use crate::{
+    check::{monkey, situation},
+    console::{apu, screen},
+    input::{driver, peek, replay},
+    inspect::{maze, play, solve, tune},
+    measure::{bench, browser, budget, size},
+    ship::{bundle, manifest},
+};
+
+#[deprecated = "use `input::random`"]
+pub mod hands {
+    #[deprecated = "use `input::random::RandomInput`"]
+    pub type Hands = crate::input::random::RandomInput;
+}
+
+#[deprecated = "use `check::lockstep`"]
+pub mod twins {
+    pub use crate::check::lockstep::boot;
+
+    #[deprecated = "use `check::lockstep::Lockstep`"]
+    pub type Twins = crate::check::lockstep::Lockstep;
+}

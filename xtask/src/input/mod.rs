@@ -1,0 +1,6 @@
+//! Gamepad input that no person holds: recorded, scripted or random.
+
+pub mod driver;
+pub mod peek;
+pub mod random;
+pub mod replay;
