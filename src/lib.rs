@@ -7,6 +7,8 @@
 #![forbid(unsafe_code)]
 
 pub mod audio;
+#[cfg(feature = "compat")]
+mod compat;
 pub mod dial;
 pub mod events;
 pub mod games;

@@ -2,6 +2,8 @@
 
 mod atlas;
 mod canvas;
+#[doc(hidden)]
+pub mod markup;
 mod sprite;
 mod style;
 mod text;

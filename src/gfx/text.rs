@@ -1,10 +1,11 @@
 //! Text in the cart's own font, with numbers and times filled in.
 //!
-//! In a text, `#` stands for a number and `%` for a time given in frames. These draw as icons:
-//! `[` the X button, `]` the Z button, `<` `>` `^` `_` arrows, `@` a heart, `$` a gem,
-//! `&` a charge, `*` a star, `;` a key and `\` a clock.
+//! Texts are bytes in the order of the font. Write them with [`text!`](crate::text).
 
-use super::{Canvas, Style, art};
+use super::{
+    Canvas, Style, art,
+    markup::{NUMBER, TIME},
+};
 
 /// The distance between lines of text.
 pub const LINE_HEIGHT: i32 = 9;
@@ -68,19 +69,19 @@ impl Canvas<'_> {
         self.number(text, 0, x, y, style);
     }
 
-    /// Draws text with `value` in place of its `#` or `%`.
+    /// Draws text with `value` in place of its `{number}` or `{time}`.
     pub fn number(&mut self, text: &[u8], value: u32, x: i32, y: i32, style: Style) {
         self.numbers(text, &[value], x, y, style);
     }
 
-    /// Draws text with `values`, in order, in place of each `#` and `%`.
+    /// Draws text with `values`, in order, in place of each `{number}` and `{time}`.
     pub fn numbers(&mut self, text: &[u8], values: &[u32], x: i32, mut y: i32, style: Style) {
         let mut line = Line { glyphs: [0; LONGEST_LINE], length: 0, width: 0 };
         let mut values = values.iter();
         for at in 0..=text.len() {
             match text.get(at) {
-                Some(b'#') => line.push_number(*values.next().unwrap_or(&0)),
-                Some(b'%') => line.push_time(*values.next().unwrap_or(&0)),
+                Some(&NUMBER) => line.push_number(*values.next().unwrap_or(&0)),
+                Some(&TIME) => line.push_time(*values.next().unwrap_or(&0)),
                 Some(b'\n') | None => {
                     self.line(&line, x, y, style);
                     (line.length, line.width) = (0, 0);

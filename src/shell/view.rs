@@ -12,7 +12,7 @@ const MIDDLE: i32 = SCREEN / 2;
 /// A shorter press of Z is a tap, and shows no sign of pausing.
 const PAUSE_SIGN_FRAMES: u8 = 10;
 const CHOOSE_OR_BACK: &[u8] = b"[ Choose     ] Back";
-const BACK: &[u8] = b"] Back";
+const BACK: &[u8] = crate::text!("{Z} Back");
 
 impl App {
     /// Draws the whole screen and returns its palette. Under netplay, `seat` is the local player.
