@@ -13,9 +13,9 @@ const BACKDROP_WIDTH: u32 = 64;
 const FONT: &str = "font";
 const SPACE_ADVANCE: usize = 3;
 
-/// A backdrop and the sheets listed after it; the cart unpacks one bank at a time.
+/// Backdrops listed in a row, and the sheets after them. The cart unpacks one backdrop at a time.
 struct Bank {
-    backdrop: Vec<Row>,
+    backdrops: Vec<Vec<Row>>,
     sheets: Vec<Row>,
 }
 
@@ -66,15 +66,17 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     let Art { resident, banks, layouts, advances, .. } = art;
     let mut model = Model::default();
     let mut packed = model.compress(&resident);
-    let mut directory = vec![format!("super::Bank {{ packed_at: 0, rows: {} }}", resident.len())];
-    for Bank { backdrop, sheets } in &banks {
-        let bank = [&backdrop[..], sheets].concat();
-        directory.push(format!(
-            "super::Bank {{ packed_at: {}, rows: {} }}",
-            packed.len(),
-            bank.len()
-        ));
-        packed.extend(model.clone().compress(&bank));
+    let entry = |backdrop: usize, sheets: usize, rows: usize| {
+        format!("super::Bank {{ backdrop_at: {backdrop}, sheets_at: {sheets}, rows: {rows} }}")
+    };
+    let mut directory = vec![entry(0, 0, resident.len())];
+    for Bank { backdrops, sheets } in &banks {
+        let sheets_at = packed.len();
+        packed.extend(model.clone().compress(sheets));
+        for backdrop in backdrops {
+            directory.push(entry(packed.len(), sheets_at, backdrop.len() + sheets.len()));
+            packed.extend(model.clone().compress(backdrop));
+        }
     }
     let (resident, banked) =
         (resident.len(), banks.iter().map(|bank| bank.sheets.len()).max().unwrap_or(0));
@@ -97,13 +99,16 @@ impl Art {
             return Err(size.fault("a backdrop is 64x16, 64x32 or 64x64"));
         };
         let backdrop = read_png(folder, name, BACKDROP_WIDTH, height, 1)?;
-        self.banks.push(Bank { backdrop, sheets: Vec::new() });
+        match self.banks.last_mut().filter(|bank| self.banked && bank.sheets.is_empty()) {
+            Some(bank) => bank.backdrops.push(backdrop),
+            None => self.banks.push(Bank { backdrops: vec![backdrop], sheets: Vec::new() }),
+        }
         self.banked = true;
         Ok(format!(
             "/// A backdrop.\npub const {}: crate::gfx::Backdrop = \
              crate::gfx::Backdrop {{ bank: {}, height: {height} }};\n",
             constant(name)?,
-            self.banks.len(),
+            self.banks.iter().map(|bank| bank.backdrops.len()).sum::<usize>(),
         ))
     }
 

@@ -6,7 +6,7 @@
 
 use super::{
     Tone,
-    score::{FIRST_EFFECT, Instrument, LENGTHS, MINOR_LOWERS, NOTES, Part, REPEAT},
+    score::{FIRST_EFFECT, HISTORY, Instrument, LENGTHS, MINOR_LOWERS, NOTES, Part, REPEAT},
 };
 use bytemuck::Zeroable;
 
@@ -25,8 +25,8 @@ pub struct Track {
     repeats_left: u8,
     repeat_distance: u8,
     newest: u8,
-    /// The notes played so far, in a ring, so that a repeat can take in earlier repeats.
-    history: [u8; 256],
+    /// The last notes played, in a ring, so that a repeat can take in earlier repeats.
+    history: [u8; HISTORY],
 }
 
 impl Track {
@@ -108,15 +108,15 @@ impl Track {
         if self.repeats_left == 0 {
             let byte = self.next_byte();
             if byte < REPEAT {
-                self.history[usize::from(slot)] = byte;
+                self.history[usize::from(slot) % HISTORY] = byte;
                 return byte;
             }
             self.repeats_left = byte - REPEAT;
             self.repeat_distance = self.next_byte();
         }
         self.repeats_left -= 1;
-        let note = self.history[usize::from(slot.wrapping_sub(self.repeat_distance))];
-        self.history[usize::from(slot)] = note;
+        let note = self.history[usize::from(slot.wrapping_sub(self.repeat_distance)) % HISTORY];
+        self.history[usize::from(slot) % HISTORY] = note;
         note
     }
 

@@ -19,14 +19,15 @@ const ROWS_A_FRAME: usize = 512;
 /// with both bits set for each pixel that is not transparent.
 pub type Row = u32;
 
-/// How often each answer has been no and yes, for each three neighbours.
-type Model = [[[u8; 2]; SYMBOLS - 1]; SYMBOLS.pow(3)];
+/// How often each answer has been no (the low four bits) and yes, for each three neighbours.
+type Model = [[u8; SYMBOLS - 1]; SYMBOLS.pow(3)];
 
 /// The unpacked art: the resident sheets, then one backdrop's bank, since all would not fit.
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct Atlas {
     bank: usize,
+    rows_done: usize,
     decoder: Decoder,
     model: Model,
     /// What the resident sheets taught; each bank starts from it.
@@ -38,7 +39,6 @@ pub struct Atlas {
 
 #[derive(Clone, Zeroable)]
 struct Decoder {
-    rows_done: usize,
     read: usize,
     code: u32,
     /// The interval's size less one, so that a zeroed decoder is a fresh one.
@@ -49,20 +49,23 @@ struct Decoder {
 impl Atlas {
     /// Unpacks the next slice of the resident art or, after that, of a backdrop's bank.
     pub fn unpack_some(&mut self, wanted: Backdrop) {
-        let booting = self.bank == 0 && self.decoder.rows_done < art::RESIDENT_ROWS;
+        let booting = self.bank == 0 && self.rows_done < art::RESIDENT_ROWS;
         if !booting && self.bank != usize::from(wanted.bank) {
             if self.bank == 0 {
                 self.resident_model = self.model;
             }
-            (self.bank, self.model) = (wanted.bank.into(), self.resident_model);
-            self.decoder = Decoder::zeroed();
-            self.decoder.read = art::BANKS[self.bank].packed_at.into();
+            (self.bank, self.rows_done) = (wanted.bank.into(), 0);
         }
         let (first, height) =
             if booting { (0, 0) } else { (art::RESIDENT_ROWS, usize::from(wanted.height)) };
-        let end =
-            usize::from(art::BANKS[self.bank].rows).min(self.decoder.rows_done + ROWS_A_FRAME);
-        for index in self.decoder.rows_done..end {
+        let bank = &art::BANKS[self.bank];
+        let end = usize::from(bank.rows).min(self.rows_done + ROWS_A_FRAME);
+        for index in self.rows_done..end {
+            if index == 0 || index == STRIPS_A_BACKDROP * height {
+                let start = if index == 0 { bank.backdrop_at } else { bank.sheets_at };
+                (self.decoder, self.model) = (Decoder::zeroed(), self.resident_model);
+                self.decoder.read = start.into();
+            }
             let row = self.decoder.row(&mut self.model);
             if let Some(index) = index.checked_sub(STRIPS_A_BACKDROP * height) {
                 self.rows[first + index] = row;
@@ -72,7 +75,7 @@ impl Atlas {
                 strips[index / height] = row as u16;
             }
         }
-        self.decoder.rows_done = end;
+        self.rows_done = end;
     }
 
     /// One 8-pixel column of a sheet; the strips of all its frames are counted together.
@@ -111,7 +114,7 @@ impl Decoder {
         row
     }
 
-    fn answer(&mut self, tally: &mut [u8; 2]) -> bool {
+    fn answer(&mut self, tally: &mut u8) -> bool {
         let mut range = self.span + 1;
         while range < 1 << 16 {
             range <<= 8;
@@ -119,16 +122,17 @@ impl Decoder {
             self.read += 1;
         }
         let (no, yes) =
-            (u32::from(tally[0]) * TALLY_WEIGHT + 1, u32::from(tally[1]) * TALLY_WEIGHT + 1);
+            (u32::from(*tally & 15) * TALLY_WEIGHT + 1, u32::from(*tally >> 4) * TALLY_WEIGHT + 1);
         let split = range / (no + yes) * no;
         let answer = self.code >= split;
         if answer {
             self.code -= split;
         }
         self.span = if answer { range - split } else { split } - 1;
-        tally[usize::from(answer)] += 1;
-        if tally[usize::from(answer)] == TALLY_LIMIT {
-            *tally = [tally[0] / 2, tally[1] / 2];
+        let shift = 4 * u8::from(answer);
+        *tally += 1 << shift;
+        if *tally >> shift & 15 == TALLY_LIMIT {
+            *tally = *tally >> 1 & 0x77;
         }
         answer
     }

@@ -40,9 +40,10 @@ pub struct Backdrop {
     height: u8,
 }
 
-/// Sheets that are compressed, and unpacked, together.
+/// A backdrop and its sheets, which are unpacked together. Banks may share their sheets.
 struct Bank {
-    packed_at: u16,
+    backdrop_at: u16,
+    sheets_at: u16,
     rows: u16,
 }
 

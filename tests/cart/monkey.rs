@@ -2,7 +2,7 @@ use crate::SITUATIONS;
 use indicatif::ProgressBar;
 use xtask::check::monkey::{EPISODE_FRAMES, play};
 
-/// `play` fails on a trap, a panic on the host, a frame over budget, a stack within 1 KB of the
+/// `play` fails on a trap, a panic on the host, a frame over budget, a stack too near the
 /// framebuffer, or a state with no way back to the title.
 #[test]
 fn a_million_random_frames_break_nothing() {

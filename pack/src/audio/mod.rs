@@ -8,7 +8,7 @@ mod tune;
 
 use crate::source::{Fault, Source, Word};
 use instrument::{Instrument, Instruments};
-use part::{LENGTHS, MINOR_LOWERS, Part, REPEAT};
+use part::{HISTORY, LENGTHS, MINOR_LOWERS, Part, REPEAT};
 use std::{fs, ops::RangeInclusive, path::Path};
 
 /// Frames that the last note of one tune has for fading before the next tune starts.
@@ -80,6 +80,7 @@ fn tables(tunes: &[Cue], effects: &[Cue]) -> String {
         "pub const BREATH: u32 = {BREATH};
 pub const CHORDS: u8 = 0;
 pub const FIRST_EFFECT: u8 = {};
+pub const HISTORY: usize = {HISTORY};
 pub const MINOR_LOWERS: u32 = {MINOR_LOWERS:#b};
 pub const REPEAT: u8 = {REPEAT};
 pub static LENGTHS: [u8; 8] = {LENGTHS:?};

@@ -9,6 +9,8 @@ pub const LENGTHS: [u8; 8] = [1, 2, 3, 4, 6, 8, 12, 16];
 const TOP_PITCH: i32 = 26;
 /// A repeat of no notes.
 pub const REPEAT: u8 = (TOP_PITCH as u8 + 1) * 8;
+/// How many notes back a repeat can reach. Every track keeps that many in memory.
+pub const HISTORY: usize = 64;
 /// The pitches, counted from the semitone below a root, of the thirds and sevenths.
 pub const MINOR_LOWERS: u32 = 1 << 5 | 1 << 12 | 1 << 17 | 1 << 24;
 
@@ -85,7 +87,7 @@ impl Part {
         let mut best = vec![vec![]; notes.len() + 1];
         for at in (0..notes.len()).rev() {
             best[at] = [&notes[at..=at], &best[at + 1]].concat();
-            for distance in 1..=at.min(255) {
+            for distance in 1..=at.min(HISTORY) {
                 let pairs = notes[at..].iter().zip(&notes[at - distance..]);
                 let run = pairs.take(usize::from(255 - REPEAT)).take_while(|(a, b)| a == b);
                 for count in 1..=run.count() {

@@ -11,7 +11,7 @@ pub const MEAN_INSTRUCTIONS_SPLIT: u64 = 250_000;
 /// Instructions in any frame at all.
 pub const WORST_INSTRUCTIONS: u64 = 2_000_000;
 /// Bytes that stay unused between the deepest stack and the framebuffer.
-pub const STACK_CLEARANCE: usize = 1024;
+pub const STACK_CLEARANCE: usize = 128;
 
 /// Instructions over a run of frames.
 #[derive(Clone, Copy, Debug, Default)]
