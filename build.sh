@@ -1,7 +1,7 @@
 #!/bin/sh
 # Builds, runs, tests and bundles the cart, setting up what it needs on the way.
 set -eu
-cd "$(dirname "$0")"
+cd "$(dirname "$(readlink -f "$0")")"
 
 usage() {
     cat <<END
@@ -9,9 +9,10 @@ usage: ./build.sh [COMMAND] [ARGUMENT...]
 
   build    build the cart and print its size (the default)
   run      build it and play it in the browser; arguments go to w4 run
-  watch    the same, and rebuild whenever a source or an asset changes
+  watch    the same without the slow passes, and rebuild whenever a source or an asset changes
   test     run the tests; arguments go to cargo test
   bundle   write the page, the executables and the store entries to dist/
+  install  install the linters and Playwright, which playing does not need
 END
 }
 
@@ -34,13 +35,30 @@ set_up() {
         need rustup "it (https://rustup.rs), or Rust's $target target by other means"
         rustup target add $target
     fi
-    [ -x target/debug/xtask ] || echo "Building the host tools; the first time takes a few minutes." >&2
+}
+
+# Explains the wait, if the program $1 has yet to be compiled.
+announce() {
+    [ -x "${CARGO_TARGET_DIR:-target}/$1" ] || echo "$2" >&2
 }
 
 command=${1:-build}
 [ $# -eq 0 ] || shift
+case $command/${1:-} in
+test/*) ;;
+*/-h | */--help) command=help ;;
+esac
 case $command in
-build | bundle | run | watch) set_up && exec cargo xtask "$command" "$@" ;;
+build | install | run | watch)
+    set_up
+    announce builder/builder "Compiling the builder, once..."
+    exec cargo run --quiet --profile builder --package builder -- "$command" "$@"
+    ;;
+bundle)
+    set_up
+    announce debug/xtask "Compiling the host tools, once; this takes a few minutes..."
+    exec cargo xtask bundle "$@"
+    ;;
 test) set_up && exec cargo test --workspace "$@" ;;
 help | -h | --help) usage ;;
 *) usage >&2 && fail "unknown command: $command" ;;

@@ -27,7 +27,7 @@ fn payload(executable: &Path) -> (Vec<u8>, String) {
 fn every_bundle_holds_the_cart() {
     let longest_title = format!("{}!", "é".repeat(63));
     let dist = bundled(&[("title", &format!("'{longest_title}'"))]);
-    let (path, cart) = (|name| dist.path().join(name), cart::bytes().unwrap());
+    let (path, cart) = (|name| dist.path().join(name), cart::optimised().unwrap());
 
     for name in ["pillarfall-linux", "pillarfall-mac", "pillarfall-windows.exe"] {
         assert!(payload(&path(name)) == (cart.to_vec(), longest_title.clone()), "{name}");

@@ -1,4 +1,5 @@
 //! The paths of release 1.0, for programs written against it.
+#![allow(missing_docs)]
 
 pub use crate::{
     check::{monkey, situation},

@@ -4,39 +4,22 @@
 //! [`check`] looks for faults with it, [`measure`] for costs, and [`ship`] bundles the result.
 
 pub mod bot;
-pub mod cart;
 pub mod check;
 mod compat;
 pub mod console;
 pub mod input;
 pub mod inspect;
 pub mod measure;
-pub mod node;
 pub mod players;
-pub mod serve;
 pub mod ship;
 
+use builder::run;
+pub use builder::{cart, node, root};
 #[doc(hidden)]
 pub use compat::*;
 
-use anyhow::{Context, Result, ensure};
-use std::{fs, path::Path, process::Command};
-
-/// The top of the checkout.
-pub fn root() -> &'static Path {
-    // Cargo keeps a build when its folder is moved, unless it read a variable that has changed.
-    let _ = option_env!("PILLARFALL_CHECKOUT");
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the checkout")
-}
-
-/// Runs `command` from the top of the checkout, and fails if it does.
-fn run(command: &mut Command) -> Result<()> {
-    let program = command.get_program().display().to_string();
-    let status = command.current_dir(root()).status();
-    let status = status.with_context(|| format!("cannot run {program}: is it installed?"))?;
-    ensure!(status.success(), "{program} failed ({status})");
-    Ok(())
-}
+use anyhow::{Context, Result};
+use std::{fs, path::Path};
 
 /// Writes a file and any folders that it needs. An error names the file.
 fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {

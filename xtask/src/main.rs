@@ -1,7 +1,7 @@
 //! `cargo xtask`: the command line of the host tools.
 
 use clap::Parser;
-use std::process::ExitCode;
+use std::{ffi::OsString, process::ExitCode};
 
 /// Pillarfall's host tools.
 #[derive(Parser)]
@@ -12,9 +12,9 @@ enum Command {
     /// Build and optimise the cart, and print its size
     Build,
     /// Build the cart and play it in the browser
-    Run(xtask::serve::Args),
-    /// The same, and rebuild whenever a source or an asset changes
-    Watch(xtask::serve::Args),
+    Run(ServeArgs),
+    /// The same without the slow passes, and rebuild whenever a source or an asset changes
+    Watch(ServeArgs),
     /// Write the page, the executables and the store entries to dist/
     Bundle,
     /// Measure each replay's cost, and time it in Chromium beside other carts
@@ -42,12 +42,20 @@ enum Command {
     },
 }
 
+/// The arguments of `run` and `watch`.
+#[derive(clap::Args)]
+struct ServeArgs {
+    /// Passed on to `w4 run`, such as --no-open or --port 8000
+    #[arg(allow_hyphen_values = true, value_name = "W4_OPTION")]
+    w4: Vec<OsString>,
+}
+
 fn main() -> ExitCode {
-    let outcome = match Command::parse() {
+    builder::tool_main(|| match Command::parse() {
         Command::Bot(args) => xtask::bot::command(&args),
         Command::Build => xtask::cart::command(),
-        Command::Run(args) => xtask::serve::run(&args),
-        Command::Watch(args) => xtask::serve::watch(&args),
+        Command::Run(args) => builder::serve::run(&args.w4),
+        Command::Watch(args) => builder::serve::watch(&args.w4),
         Command::Bundle => xtask::ship::bundle::command(),
         Command::Bench(args) => xtask::measure::bench::command(&args),
         Command::Monkey(args) => xtask::check::monkey::command(&args),
@@ -57,10 +65,5 @@ fn main() -> ExitCode {
         Command::Record { names } => xtask::players::command(&names),
         Command::Solve => xtask::inspect::solve::command(),
         Command::Size { top } => xtask::measure::size::command(top),
-    };
-    if let Err(cause) = outcome {
-        eprintln!("error: {cause:#}");
-        return ExitCode::FAILURE;
-    }
-    ExitCode::SUCCESS
+    })
 }

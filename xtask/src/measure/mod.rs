@@ -4,3 +4,4 @@ pub mod bench;
 pub mod browser;
 pub mod budget;
 pub mod size;
+mod traced;

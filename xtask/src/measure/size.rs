@@ -48,7 +48,7 @@ impl Report {
                 code_bytes = range.len();
             }
         }
-        let traced = trace(&cart::traced()?)?;
+        let traced = trace(&super::traced::cart()?)?;
         let scale = code_bytes as f64 / traced.values().sum::<usize>() as f64;
         let code = traced.into_iter().map(|(origin, size)| (origin, size as f64 * scale)).collect();
         Ok(Self { code, code_bytes, cart_bytes: cart.len() })
@@ -80,7 +80,7 @@ impl Report {
 
 /// The bytes of memory that statics and constants take, from the top of the stack up.
 pub fn static_memory() -> Result<usize> {
-    let wasm = cart::traced()?;
+    let wasm = super::traced::cart()?;
     let (mut addresses, mut end) = (Vec::new(), None);
     for payload in Parser::new(0).parse_all(&wasm) {
         match payload? {

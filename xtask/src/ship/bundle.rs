@@ -38,7 +38,7 @@ pub fn write_all(manifest: &Manifest, folder: &Path) -> Result<()> {
     let mut console = Console::new()?;
     console.play(&manifest.cover)?;
     console.screen().save_png(folder.join(GALLERY_PICTURE), 1)?;
-    write(&folder.join(GALLERY_CART), cart::bytes()?)?;
+    write(&folder.join(GALLERY_CART), cart::optimised()?)?;
     write(&folder.join(GALLERY_TEXT), gallery_text(manifest))?;
 
     let mut w4 = node::w4()?;
