@@ -21,5 +21,6 @@ pub mod physics;
 pub mod random;
 pub mod save;
 pub mod shell;
+pub mod spell;
 
 pub use {input::Ports, save::DISK_BYTES, shell::App};

@@ -21,7 +21,7 @@ const LEGEND: [(char, &str); 12] = [
     ('~', "Crumble"),
     ('I', "Ice"),
     ('*', "Gem"),
-    ('e', "Lair"),
+    ('e', "EnemySpawn"),
     ('o', "Ornament"),
     ('?', "Sign"),
 ];

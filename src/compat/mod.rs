@@ -5,3 +5,5 @@
 //! That holds only for free-standing items: add no field and no trait method here.
 
 #![allow(deprecated)]
+
+pub mod tower;

@@ -2,5 +2,6 @@
 
 mod command;
 mod grid;
+mod paths;
 mod styles;
 mod toppling;

@@ -1,5 +1,5 @@
 //! Why no place is a trap. The middle of every chamber's floor can be stood on. From there each
-//! open side can be reached unhurt, and back; and it can be reached from anywhere in the chamber.
+//! open side can be reached unhurt, and back; and it can be reached from anywhere in the template.
 //! That holds for every template with every set of open sides, and a topple keeps the maze
 //! connected, so it holds for every floor however its walls fall.
 
@@ -7,7 +7,7 @@ use crate::rig::in_tile;
 use bytemuck::Zeroable;
 use pillarfall::{
     events::Events,
-    games::tower::{chambers::Chamber, tiles::Tile, world::World},
+    games::tower::{chambers::Template, tiles::Tile, world::World},
     geometry::{Side, Vector2},
     input::Pad,
     maze::Square,
@@ -18,8 +18,8 @@ use std::{
 };
 use xtask::bot::search::{MOVES, fingerprint, hold};
 
-const ROOM: Square = Square { x: 3, y: 3 };
-/// The room's first tile each way; it spans 7 to 11, between walls at 6 and 12.
+const CHAMBER: Square = Square { x: 3, y: 3 };
+/// The chamber's first tile each way; it spans 7 to 11, between walls at 6 and 12.
 const FIRST: i32 = 7;
 const MIDDLE: (i32, i32) = (9, 11);
 
@@ -32,7 +32,7 @@ enum Above {
 
 fn furnished(
     tile: impl Fn(i32, i32) -> Tile,
-    below: Chamber,
+    below: Template,
     open: &[Side],
     above: Above,
 ) -> World {
@@ -44,9 +44,9 @@ fn furnished(
         world.tiles.set(column, row, Tile::Pillar);
     }
     for side in Side::ALL {
-        world.tiles.close(ROOM.towards(side, 1), Tile::Wall);
+        world.tiles.close(CHAMBER.towards(side, 1), Tile::Wall);
         if open.contains(&side) {
-            world.tiles.open(ROOM.towards(side, 1), below);
+            world.tiles.open(CHAMBER.towards(side, 1), below);
         }
     }
     // The chamber above promises only the middle of its threshold.
@@ -67,7 +67,7 @@ fn furnished(
 fn reaches(world: &World, from: (i32, i32), to: (i32, i32), hurts: u8) -> bool {
     let mut start = Box::new((world.clone(), Pad::zeroed()));
     let player = &mut start.0.party.0[0];
-    player.enter(ROOM, 1 + hurts);
+    player.enter(CHAMBER, 1 + hurts);
     (player.hero.body.motion.position, player.hero.body.grounded) =
         (in_tile(from.0, from.1), false);
     let goal = in_tile(to.0, to.1);
@@ -99,13 +99,13 @@ fn wall_sets() -> impl Iterator<Item = Vec<Side>> {
     (1..16).map(|bits| Side::ALL.into_iter().filter(|&side| bits >> side as u8 & 1 == 1).collect())
 }
 
-fn describe(chamber: Chamber) -> String {
-    format!("chamber {} of chambers.txt, counting by group ({chamber:?})", chamber.template() + 1)
+fn describe(template: Template) -> String {
+    format!("chamber {} of chambers.txt, counting by group ({template:?})", template.number() + 1)
 }
 
 #[test]
 fn there_are_at_least_24_templates_besides_the_lesson() {
-    assert!(Chamber::all().count() / 2 >= 9 + 24);
+    assert!(Template::all().count() / 2 >= 9 + 24);
 }
 
 #[test]
@@ -117,12 +117,12 @@ fn every_chamber_can_be_crossed_unhurt_between_any_two_open_sides() {
         (Side::Up, (9, 5), Above::Stone),
     ];
     let mut faults = Vec::new();
-    for chamber in Chamber::all() {
+    for template in Template::all() {
         for open in wall_sets() {
             for (side, way, above) in ways.into_iter().filter(|way| open.contains(&way.0)) {
-                let world = furnished(|x, y| chamber.tile(x, y), chamber, &open, above);
+                let world = furnished(|x, y| template.tile(x, y), template, &open, above);
                 if !(reaches(&world, MIDDLE, way, 0) && reaches(&world, way, MIDDLE, 0)) {
-                    faults.push(format!("{}: {side:?} with {open:?} open", describe(chamber)));
+                    faults.push(format!("{}: {side:?} with {open:?} open", describe(template)));
                 }
             }
         }
@@ -132,14 +132,14 @@ fn every_chamber_can_be_crossed_unhurt_between_any_two_open_sides() {
 
 #[test]
 fn no_place_in_a_chamber_is_a_trap() {
-    for chamber in Chamber::all() {
-        // An open floor is a way out by itself, and one that falls through it is in the next chamber.
+    for template in Template::all() {
+        // An open floor is a way out by itself, and one that falls through it is in the next template.
         for open in wall_sets().filter(|open| !open.contains(&Side::Down)).chain([vec![]]) {
-            let world = furnished(|x, y| chamber.tile(x, y), chamber, &open, Above::Air);
+            let world = furnished(|x, y| template.tile(x, y), template, &open, Above::Air);
             for place in (0..25).map(|cell| (FIRST + cell % 5, FIRST + cell / 5)) {
                 let free = !world.tiles.get(place.0, place.1).is_solid();
                 let escapes = !free || reaches(&world, place, MIDDLE, 1);
-                assert!(escapes, "{}: trapped at {place:?} with {open:?} open", describe(chamber));
+                assert!(escapes, "{}: trapped at {place:?} with {open:?} open", describe(template));
             }
         }
     }
@@ -147,7 +147,7 @@ fn no_place_in_a_chamber_is_a_trap() {
 
 #[test]
 fn a_sealed_pocket_and_a_bare_shaft_are_caught() {
-    let plain = Chamber::all().next().unwrap();
+    let plain = Template::all().next().unwrap();
     let pocket = |x, y| if (x, y) == (0, 3) || (x, y) == (1, 4) { Tile::Wall } else { Tile::Empty };
     assert!(!reaches(&furnished(pocket, plain, &[], Above::Air), (7, 11), MIDDLE, 1));
     let lidded = |_, y| if y == 1 { Tile::Wall } else { Tile::Empty };

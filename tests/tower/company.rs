@@ -7,7 +7,7 @@ use pillarfall::{
     shell::TOWER,
 };
 use xtask::{
-    bot::{self, Bot, search::Errand},
+    bot::{self, Bot, search::Goal},
     console::screen::Screen,
     input::driver::Driver,
 };
@@ -33,7 +33,7 @@ fn x_joins_beside_a_companion_at_any_time_and_arrows_do_not() {
         presences(&rig),
         [Presence::Playing, Presence::Absent, Presence::Absent, Presence::Playing]
     );
-    assert_eq!(rig.player(3).room(), door);
+    assert_eq!(rig.player(3).chamber(), door);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn one_takes_the_key_another_opens_the_door_and_both_go_up() {
     rig.until(0, |rig| rig.tower.phase == Phase::Playing);
     let start = rig.world().floor.start;
     assert_eq!(
-        (rig.tower.floor_number(), rig.player(0).room(), rig.player(2).room()),
+        (rig.tower.floor_number(), rig.player(0).chamber(), rig.player(2).chamber()),
         (2, start, start)
     );
 }
@@ -94,7 +94,7 @@ fn one_machine_splits_the_screen_and_netplay_gives_each_a_whole_one() {
     driver.wait(120);
     driver.frame([0, X, 0, 0]);
     let has_key = |driver: &Driver| driver.app.games().tower.world.has_key;
-    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], has_key).unwrap();
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], has_key).unwrap();
     let is_split = |screen: &Screen| (0..160).all(|x| screen.pixel(x, 85) == screen.pixel(0, 10));
     assert!(is_split(&Screen::of(&driver.app, 0)));
 

@@ -4,7 +4,7 @@ use pillarfall::{
     games::tower::{
         enemy::Kind,
         hero::Stance,
-        tiles::{Tile, room_at},
+        tiles::{Tile, chamber_at},
     },
     geometry::Vector2,
     input::button::{DOWN, RIGHT},
@@ -28,9 +28,9 @@ fn spikes_take_one_heart_and_knock_the_hero_back() {
 
 #[test]
 fn a_spring_throws_higher_after_a_longer_fall_and_not_at_all_from_a_crouch() {
-    let room = || Rig::drawn(&[AIR, AIR, AIR, AIR, AIR, AIR, AIR, AIR, AIR, "@ S "]);
+    let chamber = || Rig::drawn(&[AIR, AIR, AIR, AIR, AIR, AIR, AIR, AIR, AIR, "@ S "]);
     let throw = |row| {
-        let mut rig = room();
+        let mut rig = chamber();
         rig.place(in_tile(3, row));
         rig.until(0, |rig| rig.velocity().y < 0.0);
         assert_eq!(rig.world().tiles.get(3, 10), Tile::Sprung);
@@ -39,7 +39,7 @@ fn a_spring_throws_higher_after_a_longer_fall_and_not_at_all_from_a_crouch() {
     };
     assert!(throw(10) > 36.0 && throw(1) > throw(10) + 8.0, "{} {}", throw(10), throw(1));
 
-    let mut rig = room();
+    let mut rig = chamber();
     rig.hold(DOWN, 1);
     rig.player(0).hero.body.motion.position = in_tile(3, 10);
     rig.hold(DOWN, 10);
@@ -69,7 +69,7 @@ fn near(kind: Kind) -> (Rig, Vector2) {
     let is_last = |rig: &Rig| rig.world().enemies().last().is_some_and(|enemy| enemy.kind == kind);
     let mut rig = (0..).map(|seed| Rig::floor(seed, 10)).find(is_last).unwrap();
     let body = rig.world().enemies().last().unwrap().body;
-    rig.go_to(0, room_at(body.center_x(), body.center_y()));
+    rig.go_to(0, chamber_at(body.center_x(), body.center_y()));
     (rig, body.motion.position)
 }
 
@@ -95,13 +95,13 @@ fn enemies_keep_moving_in_their_own_column_and_out_of_walls() {
     for (seed, floor) in (0..8).flat_map(|seed| [3, 6, 9, 12].map(|floor| (seed, floor))) {
         let rig = Rig::floor(seed, floor);
         for mut enemy in rig.world().enemies().iter().copied() {
-            let home: Square = room_at(enemy.body.center_x(), enemy.body.center_y());
+            let home: Square = chamber_at(enemy.body.center_x(), enemy.body.center_y());
             let mut places = HashSet::new();
             for _ in 0..600 {
                 enemy.update(&rig.world().tiles);
                 let (x, y) = (enemy.body.center_x(), enemy.body.center_y());
                 assert!(!enemy.body.blocked(&rig.world().tiles, 0.0, 0.0), "{enemy:?}");
-                assert_eq!(room_at(x, y).x, home.x, "{enemy:?}");
+                assert_eq!(chamber_at(x, y).x, home.x, "{enemy:?}");
                 places.insert((x, y));
             }
             assert!(places.len() > 1, "seed {seed}, floor {floor}: {enemy:?} is stuck");

@@ -31,7 +31,7 @@ impl Rig {
         Self { tower, events: Events::zeroed(), input: Input::zeroed() }
     }
 
-    /// In a drawn room with stone all around; its top left tile is at 8, 8. The hero stands at `@`.
+    /// In a drawn chamber with stone all around; its top left tile is at 8, 8. The hero stands at `@`.
     pub fn drawn(rows: &[&str]) -> Self {
         let mut rig = Self::floor(0, 1);
         rig.tower.world = World::zeroed();
@@ -114,10 +114,10 @@ impl Rig {
         (hero.body.grounded, hero.timers.coyote) = (false, 0);
     }
 
-    /// Stands a hero in the middle of a room.
-    pub fn go_to(&mut self, seat: usize, room: Square) {
+    /// Stands a hero in the middle of a chamber.
+    pub fn go_to(&mut self, seat: usize, chamber: Square) {
         let hearts = self.player(seat).hero.hearts;
-        self.player(seat).enter(room, hearts);
+        self.player(seat).enter(chamber, hearts);
     }
 }
 

@@ -13,7 +13,7 @@ use pillarfall::{
     shell::{Item, Screen, TOWER},
 };
 use xtask::{
-    bot::{self, Bot, search::Errand},
+    bot::{self, Bot, search::Goal},
     check::lockstep,
     input::driver::Driver,
     players::tower::at_shrine,
@@ -97,7 +97,7 @@ fn endless_stops_counting_at_floor_999_and_its_screens_still_fit() {
 fn a_floor_is_saved_as_its_door_is_entered_and_continues_after_a_restart() {
     let mut driver = Driver::start(TOWER, &[], 31);
     let cleared_two = |driver: &Driver| driver.app.games().tower.progress.cleared == 2;
-    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], cleared_two).unwrap();
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], cleared_two).unwrap();
     let disk = driver.app.disk_to_write().expect("the door writes the disk").to_vec();
     let left = driver.app.games().tower.progress;
 

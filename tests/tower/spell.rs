@@ -4,7 +4,7 @@ use pillarfall::{
     games::tower::{
         Phase,
         swing::{Motion, Reason},
-        tiles::{Tile, first_tile, room_at},
+        tiles::{Tile, chamber_at, first_tile},
     },
     geometry::Side,
     input::{
@@ -57,15 +57,15 @@ fn an_inner_wall_that_would_break_the_maze_holds_fast() {
     let stuck = |seed| {
         let rig = Rig::floor(seed, 12);
         let floor = &rig.world().floor;
-        let room = (0..81).map(|index| floor.room(index)).find(|&room| {
-            room.x > 1
-                && floor.maze.is_wall(room.towards(Side::Left, 1))
-                && floor.maze.plan_topple(room, Side::Left).is_none()
+        let chamber = (0..81).map(|index| floor.maze.chamber(index)).find(|&chamber| {
+            chamber.x > 1
+                && floor.maze.is_wall(chamber.towards(Side::Left, 1))
+                && floor.maze.plan_topple(chamber, Side::Left).is_none()
         })?;
-        Some((rig, room))
+        Some((rig, chamber))
     };
-    let (mut rig, room) = (0..100).find_map(stuck).unwrap();
-    rig.go_to(0, room);
+    let (mut rig, chamber) = (0..100).find_map(stuck).unwrap();
+    rig.go_to(0, chamber);
     rig.hold(0, 1);
     let charges = rig.world().charges;
     rig.hold(Z | LEFT, 1);
@@ -76,7 +76,7 @@ fn an_inner_wall_that_would_break_the_maze_holds_fast() {
 fn a_falling_wall_crushes_what_it_sweeps() {
     let mut rig = Rig::floor(0, 1);
     let crawler = rig.world().enemies()[0].body;
-    rig.go_to(0, room_at(crawler.center_x(), crawler.center_y()).towards(Side::Down, 2));
+    rig.go_to(0, chamber_at(crawler.center_x(), crawler.center_y()).towards(Side::Down, 2));
     rig.hold(Z | UP, 20);
     assert!(rig.world().enemies().is_empty());
 }

@@ -103,7 +103,7 @@ impl Cave {
             self.width = u8::BITS as i32;
             (self.start, self.goal) = (Spot::at(5, 1), Spot::at(6, 5));
         } else {
-            self.maze.stand(Size::rooms(rooms), grain);
+            self.maze.stand(Size::chambers(rooms), grain);
             self.width = 2 * rooms + 1;
             (self.start, self.goal) = (Spot::at(1, 1), Spot::at(2 * rooms - 1, 2 * rooms - 1));
         }

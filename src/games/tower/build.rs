@@ -4,6 +4,7 @@ use super::{
     floor::{Brief, Zone},
     party::Presence,
     tiles::{CHAMBER, Tile, first_tile},
+    tuning::*,
     world::World,
 };
 use crate::{geometry::Side, maze::Square};
@@ -11,10 +12,6 @@ use bytemuck::Zeroable;
 
 /// What a dead end pays, besides all its gems.
 const PRIZES: [Tile; 4] = [Tile::Gem, Tile::Charge, Tile::Charge, Tile::Heart];
-/// Luck is drawn below this.
-const ODDS: i32 = 32;
-/// The odds that a lair is taken; they grow by one with each level.
-const FIRST_LAIR_ODDS: i32 = 10;
 
 impl World {
     /// Tries to make a floor, and says whether the plan was good enough. Everyone who is in the
@@ -28,7 +25,7 @@ impl World {
         }
         self.tiles.fill();
         // From the bottom up, so that each floor finds the ladders below it.
-        for index in (0..self.floor.room_count()).rev() {
+        for index in (0..self.floor.maze.chamber_count()).rev() {
             self.furnish(index);
         }
         for player in &mut self.party.0 {
@@ -40,35 +37,38 @@ impl World {
     }
 
     fn furnish(&mut self, index: i32) {
-        let (room, chamber) = (self.floor.room(index), self.floor.furnish(index));
-        let (left, top) = (first_tile(room.x), first_tile(room.y));
-        let (lesson, hall) = (self.floor.is_lesson(), self.floor.is_hall(room));
-        let pays = !hall && self.floor.is_dead_end(room);
+        let (chamber, template) = (self.floor.maze.chamber(index), self.floor.furnish(index));
+        let (left, top) = (first_tile(chamber.x), first_tile(chamber.y));
+        let (lesson, hall) = (self.floor.is_lesson(), self.floor.is_hall(chamber));
+        let pays = !hall && self.floor.is_dead_end(chamber);
         // Nothing lives above the start, so nothing can drop in on a hero who has not moved.
-        let peaceful = !lesson && room.x == self.floor.start.x;
+        let peaceful = !lesson && chamber.x == self.floor.start.x;
         for cell in 0..CHAMBER * CHAMBER {
             let (column, row) = (left + cell % CHAMBER, top + cell / CHAMBER);
-            let mut tile = chamber.tile(cell % CHAMBER, cell / CHAMBER);
-            if matches!(tile, Tile::Gem | Tile::Lair) {
+            let mut tile = template.tile(cell % CHAMBER, cell / CHAMBER);
+            if matches!(tile, Tile::Gem | Tile::EnemySpawn) {
                 let luck = if lesson { 0 } else { self.floor.random.below(ODDS as u32) as i32 };
-                if tile == Tile::Lair && !peaceful && luck < FIRST_LAIR_ODDS + self.floor.level {
+                if tile == Tile::EnemySpawn
+                    && !peaceful
+                    && luck < FIRST_ENEMY_ODDS + self.floor.level
+                {
                     self.add_enemy(column, row);
                 }
-                if tile == Tile::Lair || !pays && luck >= ODDS / 2 {
+                if tile == Tile::EnemySpawn || !pays && luck >= ODDS / 2 {
                     tile = Tile::Empty;
                 }
             }
             self.tiles.set(column, row, tile);
         }
         let (middle, ground) = (left + CHAMBER / 2, top + CHAMBER - 1);
-        if room == self.floor.key {
+        if chamber == self.floor.key {
             self.tiles.set(middle, ground, Tile::Key);
         } else if pays && self.tiles.get(middle, ground) != Tile::Ladder {
             self.tiles.set(middle, ground, PRIZES[self.floor.random.below(4) as usize]);
         }
-        self.lay_wall(room.towards(Side::Right, 1));
-        self.lay_wall(room.towards(Side::Down, 1));
-        if room.x > 1 && room.y > 1 {
+        self.lay_wall(chamber.towards(Side::Right, 1));
+        self.lay_wall(chamber.towards(Side::Down, 1));
+        if chamber.x > 1 && chamber.y > 1 {
             self.tiles.set(left - 1, top - 1, Tile::Pillar);
         }
     }
@@ -88,7 +88,7 @@ impl World {
                 && (square.x + square.y) % 4 == 1;
             self.tiles.close(square, if icy { Tile::Ice } else { Tile::Wall });
         } else {
-            self.tiles.open(square, self.floor.chamber(square));
+            self.tiles.open(square, self.floor.template(square));
         }
     }
 }

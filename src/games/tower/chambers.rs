@@ -1,6 +1,6 @@
 //! The chamber templates of `assets/tower/chambers.txt`.
 
-use super::tiles::{CHAMBER, Tile};
+use super::{scale::CHAMBER, tile::Tile};
 use crate::random::Random;
 use bytemuck::Zeroable;
 
@@ -21,9 +21,9 @@ pub(super) enum Group {
 
 /// A template, as drawn or mirrored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-pub struct Chamber(u8);
+pub struct Template(u8);
 
-impl Chamber {
+impl Template {
     /// Every template, each way round.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..TEMPLATES.len() * 2).map(|code| Self(code as u8))
@@ -39,7 +39,7 @@ impl Chamber {
     }
 
     /// Its place in the file, from 0.
-    pub fn template(self) -> usize {
+    pub fn number(self) -> usize {
         usize::from(self.0 / 2)
     }
 
@@ -47,6 +47,10 @@ impl Chamber {
     pub fn tile(self, column: i32, row: i32) -> Tile {
         let column = if self.0 % 2 == 1 { CHAMBER - 1 - column } else { column };
         let cell = (row * CHAMBER + column) as usize;
-        LEGEND[usize::from(TEMPLATES[self.template()][cell / 2] >> (cell % 2 * 4) & 15)]
+        LEGEND[usize::from(TEMPLATES[self.number()][cell / 2] >> (cell % 2 * 4) & 15)]
     }
 }
+
+#[cfg(feature = "compat")]
+#[doc(hidden)]
+pub use crate::compat::tower::chambers::*;

@@ -3,7 +3,7 @@
 use super::{
     floor::Zone,
     hero::Hero,
-    tiles::{CHAMBER, ROOM_PIXELS, Tiles},
+    tiles::{CHAMBER, PITCH_PIXELS, Tiles},
     tuning::*,
 };
 use crate::{
@@ -15,14 +15,6 @@ use crate::{
     random::Random,
 };
 use bytemuck::Zeroable;
-
-const SIZE: f32 = 6.0;
-/// A flyer is pulled back to its height by this share of its distance from it.
-const FLYER_PULL: f32 = 1.0 / 256.0;
-const FLYER_SWOOP: f32 = 0.5;
-/// A boulder whose bounce has died down to this speed leaps again.
-const BOULDER_TIRED: f32 = 1.0;
-const BOULDER_LEAP: f32 = 2.1;
 
 /// A kind of enemy, and its pair of frames in `enemies.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -36,25 +28,34 @@ pub enum Kind {
     Boulder,
 }
 
-struct Nature {
+/// How a kind of enemy moves.
+struct Gait {
     pace: f32,
     gravity: f32,
     elasticity: f32,
 }
 
-const NATURES: [Nature; 3] = [
-    Nature { pace: 0.3, gravity: GRAVITY, elasticity: 0.0 },
-    Nature { pace: 0.4, gravity: 0.0, elasticity: 1.0 },
-    Nature { pace: 0.5, gravity: GRAVITY / 3.0, elasticity: 0.8 },
-];
+impl Kind {
+    fn gait(self) -> &'static Gait {
+        match self {
+            Self::Crawler => &Gait { pace: CRAWLER_PACE, gravity: GRAVITY, elasticity: 0.0 },
+            Self::Flyer => &Gait { pace: FLYER_PACE, gravity: 0.0, elasticity: 1.0 },
+            Self::Boulder => {
+                &Gait { pace: BOULDER_PACE, gravity: BOULDER_GRAVITY, elasticity: BOULDER_BOUNCE }
+            }
+        }
+    }
 
-/// Each zone draws its enemies from three.
-const DWELLERS: [[Kind; 3]; 4] = [
-    [Kind::Crawler, Kind::Crawler, Kind::Crawler],
-    [Kind::Crawler, Kind::Flyer, Kind::Flyer],
-    [Kind::Flyer, Kind::Boulder, Kind::Boulder],
-    [Kind::Crawler, Kind::Flyer, Kind::Boulder],
-];
+    /// The three from which a zone draws its enemies.
+    fn found_in(zone: Zone) -> &'static [Self; 3] {
+        match zone {
+            Zone::Cellar => &[Self::Crawler, Self::Crawler, Self::Crawler],
+            Zone::Garden => &[Self::Crawler, Self::Flyer, Self::Flyer],
+            Zone::Frost => &[Self::Flyer, Self::Boulder, Self::Boulder],
+            Zone::Summit => &[Self::Crawler, Self::Flyer, Self::Boulder],
+        }
+    }
+}
 
 /// An enemy.
 #[derive(Clone, Copy, Debug, Zeroable)]
@@ -71,10 +72,10 @@ pub struct Enemy {
 impl Enemy {
     /// One of a zone's enemies, in a tile.
     pub fn spawn(&mut self, zone: Zone, column: i32, row: i32, random: &mut Random) {
-        self.kind = DWELLERS[zone as usize][random.below(3) as usize];
+        self.kind = Kind::found_in(zone)[random.below(3) as usize];
         self.facing = if random.below(2) == 0 { Direction::Right } else { Direction::Left };
         self.home_y = (row * TILE + 1) as f32;
-        self.body.size = Vector2::new(SIZE, SIZE);
+        self.body.size = Vector2::new(ENEMY_SIZE, ENEMY_SIZE);
         self.body.motion.position = Vector2::new((column * TILE + 1) as f32, self.home_y);
         self.body.motion.velocity.y = FLYER_SWOOP;
     }
@@ -82,10 +83,10 @@ impl Enemy {
     /// Plays one frame of movement.
     #[inline(never)]
     pub fn update(&mut self, tiles: &Tiles) {
-        let Nature { pace, mut gravity, elasticity } = NATURES[self.kind as usize];
+        let Gait { pace, mut gravity, elasticity } = *self.kind.gait();
         let body = &mut self.body;
         let nose = body.center_x() + 4 * self.facing.delta() as i32;
-        let mut turns = body.hit_wall || (nose - TILE).rem_euclid(ROOM_PIXELS) >= CHAMBER * TILE;
+        let mut turns = body.hit_wall || (nose - TILE).rem_euclid(PITCH_PIXELS) >= CHAMBER * TILE;
         match self.kind {
             Kind::Crawler => {
                 let footing = tiles.solidity(nose / TILE, body.center_y() / TILE + 1);

@@ -1,12 +1,12 @@
 //! Plans a floor: its maze, its chambers, and where the key, the door and the shrine are.
 
 use super::{
-    chambers::{Chamber, Group},
+    chambers::{Group, Template},
     tuning::*,
 };
 use crate::{
     geometry::Side,
-    maze::{Grain, Maze, Size, Square},
+    maze::{Grain, Maze, PerChamber, Size, Square},
     random::Random,
 };
 use bytemuck::Zeroable;
@@ -14,24 +14,12 @@ use bytemuck::Zeroable;
 /// Floors in a climb.
 pub const FLOORS: u16 = 12;
 /// Chambers along each side of each floor.
-const ROOMS: [u8; FLOORS as usize] = [3, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9];
-const MOST_ROOMS: usize = 9;
+const CHAMBERS: [u8; FLOORS as usize] = [3, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9];
 /// Knocks the first floor into one winding corridor that ends above the door.
 const LESSON_SEED: u32 = 71;
 
 /// After this many rejected plans, a route may miss its length by one chamber more.
 const ATTEMPTS_A_CHAMBER: u16 = 8;
-/// Far off the map.
-pub const NOWHERE: Square = Square { x: -9, y: -9 };
-
-/// Something for each room.
-pub type PerRoom<T> = [T; MOST_ROOMS * MOST_ROOMS];
-
-/// A room's place in a [`PerRoom`].
-#[inline(never)]
-pub fn place(room: Square) -> usize {
-    room.y as usize / 2 * MOST_ROOMS + room.x as usize / 2
-}
 
 /// Three floors with one look and one kind of danger.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -76,11 +64,11 @@ pub struct Floor {
     pub key: Square,
     /// The way up.
     pub door: Square,
-    /// On the first floor there is none, and this is [`NOWHERE`].
+    /// Where the shrine is, if [`Floor::shrine()`] says that there is one.
     pub shrine: Square,
     /// The rules' stream of chance.
     pub random: Random,
-    chambers: PerRoom<Chamber>,
+    templates: PerChamber<Template>,
     /// Which walls stand.
     pub maze: Maze,
 }
@@ -93,75 +81,63 @@ impl Floor {
         self.level = brief.level.into();
         self.random = Random::new(if self.is_lesson() { LESSON_SEED } else { brief.seed });
         self.random.stir(u32::from(brief.number) << 16 | u32::from(brief.attempt));
-        let rooms = u32::from(ROOMS[usize::from(brief.level)]);
+        let chambers = u32::from(CHAMBERS[usize::from(brief.level)]);
         let grain = if matches!(self.zone, Zone::Garden | Zone::Summit) {
             Grain::Uniform
         } else {
             Grain::Knockdown
         };
-        self.maze.generate(Size::rooms(rooms as i32), grain, &mut self.random);
+        self.maze.generate(Size::chambers(chambers as i32), grain, &mut self.random);
         self.route = FIRST_ROUTE + ROUTE_GROWTH * self.level;
         // Without Frost's ice a hero is quicker, so the Summit asks for one step more.
         if self.zone == Zone::Summit {
             self.route += ROUTE_GROWTH;
         }
-        (self.key, self.shrine) = (NOWHERE, NOWHERE);
+        (self.key, self.shrine) = Zeroable::zeroed();
         if self.is_lesson() {
             (self.start, self.key) = (Square { x: 1, y: 5 }, Square { x: 5, y: 1 });
             self.door = Square { x: 5, y: 3 };
             return true;
         }
         self.start =
-            Square { x: 2 * self.random.below(rooms) as i32 + 1, y: self.maze.height() - 2 };
-        self.door = Square { x: 2 * self.random.below(rooms) as i32 + 1, y: 1 };
-        self.hide_key_and_shrine((brief.attempt / ATTEMPTS_A_CHAMBER).into())
+            Square { x: 2 * self.random.below(chambers) as i32 + 1, y: self.maze.height() - 2 };
+        self.door = Square { x: 2 * self.random.below(chambers) as i32 + 1, y: 1 };
+        let Some(route) = self.hide_key_and_shrine() else { return false };
+        let miss = (route - self.route).abs();
+        self.route = route;
+        miss <= (brief.attempt / ATTEMPTS_A_CHAMBER).into()
     }
 
     /// Puts the key in the dead end whose route is nearest the length asked for, and the shrine
-    /// in the dead end that is least out of the way. Says whether that is within `tolerance`.
-    fn hide_key_and_shrine(&mut self, tolerance: i32) -> bool {
-        let mut routes = [0; _];
-        self.add_distances(self.start, self.start, 0, &mut routes);
-        self.add_distances(self.door, self.door, 0, &mut routes);
-        let asked = self.route;
-        self.key = self.free_dead_end(&routes, asked);
-        self.shrine = self.free_dead_end(&routes, 0);
-        if self.shrine == NOWHERE {
-            return false;
+    /// in the dead end that is least out of the way. Returns the route, if there are two.
+    fn hide_key_and_shrine(&mut self) -> Option<i32> {
+        let mut routes = self.maze.distances(self.start);
+        for (route, to_door) in routes.iter_mut().zip(&self.maze.distances(self.door)) {
+            *route = route.wrapping_add(*to_door);
         }
-        self.route = routes[place(self.key)].into();
-        (self.route - asked).abs() <= tolerance
+        self.key = self.free_dead_end(&routes, self.route)?;
+        self.shrine = self.free_dead_end(&routes, 0)?;
+        Some(routes[self.key.place()].into())
     }
 
     /// The unused dead end through which the route is nearest `length`.
-    fn free_dead_end(&self, routes: &PerRoom<u8>, length: i32) -> Square {
-        let (mut best, mut least_miss) = (NOWHERE, i32::MAX);
-        for index in 0..self.room_count() {
-            let room = self.room(index);
-            let miss = (i32::from(routes[place(room)]) - length).abs();
-            if miss < least_miss && self.is_dead_end(room) && !self.is_hall(room) {
-                (best, least_miss) = (room, miss);
+    fn free_dead_end(&self, routes: &PerChamber<u8>, length: i32) -> Option<Square> {
+        let (mut best, mut least_miss) = (None, i32::MAX);
+        for index in 0..self.maze.chamber_count() {
+            let chamber = self.maze.chamber(index);
+            let miss = (i32::from(routes[chamber.place()]) - length).abs();
+            if miss < least_miss && self.is_dead_end(chamber) && !self.is_hall(chamber) {
+                (best, least_miss) = (Some(chamber), miss);
             }
         }
         best
     }
 
-    /// Adds to each room's total its distance from where the walk began.
-    fn add_distances(&self, room: Square, from: Square, distance: u8, totals: &mut PerRoom<u8>) {
-        totals[place(room)] += distance;
-        for side in &Side::ALL {
-            let next = room.towards(*side, 2);
-            if next != from && !self.maze.is_wall(room.towards(*side, 1)) {
-                self.add_distances(next, room, distance + 1, totals);
-            }
-        }
-    }
-
-    /// Picks a room's template.
-    pub(super) fn furnish(&mut self, index: i32) -> Chamber {
-        let room = self.room(index);
+    /// Picks a chamber's template.
+    pub(super) fn furnish(&mut self, index: i32) -> Template {
+        let chamber = self.maze.chamber(index);
         let group = match self.zone {
-            _ if self.is_hall(room) => Group::Hall,
+            _ if self.is_hall(chamber) => Group::Hall,
             Zone::Cellar => Group::Cellar,
             Zone::Garden => Group::Garden,
             Zone::Frost => Group::Frost,
@@ -170,14 +146,20 @@ impl Floor {
             Zone::Summit if index % 4 == 2 => Group::Frost,
             Zone::Summit => Group::Summit,
         };
-        let picked = Chamber::pick(group, &mut self.random);
-        self.chambers[place(room)] = if self.is_lesson() { Chamber::lesson(index) } else { picked };
-        self.chamber(room)
+        let picked = Template::pick(group, &mut self.random);
+        self.templates[chamber.place()] =
+            if self.is_lesson() { Template::lesson(index) } else { picked };
+        self.template(chamber)
     }
 
-    /// The template of a room, or of the room above a floor.
-    pub fn chamber(&self, square: Square) -> Chamber {
-        self.chambers[place(Square { x: square.x, y: square.y - 1 })]
+    /// The template of a chamber, or of the chamber above a floor.
+    pub fn template(&self, square: Square) -> Template {
+        self.templates[Square { x: square.x, y: square.y - 1 }.place()]
+    }
+
+    /// Where the shrine is. The lesson has none.
+    pub fn shrine(&self) -> Option<Square> {
+        (!self.is_lesson()).then_some(self.shrine)
     }
 
     /// Whether this is the first floor, which is always the same.
@@ -186,25 +168,17 @@ impl Floor {
         self.level == 0
     }
 
-    /// How many rooms there are.
-    pub fn room_count(&self) -> i32 {
-        self.maze.width() / 2 * (self.maze.height() / 2)
+    /// Whether a chamber has one way in.
+    pub fn is_dead_end(&self, chamber: Square) -> bool {
+        Side::ALL.iter().filter(|&&side| self.maze.is_wall(chamber.towards(side, 1))).count() == 3
     }
 
-    /// A room by its number in reading order.
-    pub fn room(&self, index: i32) -> Square {
-        let across = self.maze.width() / 2;
-        Square { x: index % across * 2 + 1, y: index / across * 2 + 1 }
-    }
-
-    /// Whether a room has one way in.
-    pub fn is_dead_end(&self, room: Square) -> bool {
-        Side::ALL.iter().filter(|&&side| self.maze.is_wall(room.towards(side, 1))).count() == 3
-    }
-
-    /// Whether a room holds the start, the key, the door or the shrine.
-    pub fn is_hall(&self, room: Square) -> bool {
-        room == self.start || room == self.key || room == self.door || room == self.shrine
+    /// Whether a chamber holds the start, the key, the door or the shrine.
+    pub fn is_hall(&self, chamber: Square) -> bool {
+        chamber == self.start
+            || chamber == self.key
+            || chamber == self.door
+            || chamber == self.shrine
     }
 
     /// The time for a gold medal, in frames.
@@ -212,3 +186,7 @@ impl Floor {
         self.route as u32 * PAR_FRAMES_A_CHAMBER
     }
 }
+
+#[cfg(feature = "compat")]
+#[doc(hidden)]
+pub use crate::compat::tower::floor::*;

@@ -1,22 +1,19 @@
 //! How a hero moves.
 
 use super::{
-    tiles::{Tile, Tiles, middle_of},
+    tiles::{self, Tile, Tiles, middle_of},
     tuning::*,
 };
 use crate::{
     audio::Sound,
     events::Events,
-    geometry::{Aabb, Direction, Vector2},
+    geometry::{Aabb, Direction, Side, Vector2},
     input::{Pad, button},
     maze::Square,
     particles::Burst,
     physics::{Body, Material, TILE, approach, tile_at},
 };
 use bytemuck::Zeroable;
-
-/// From a room's middle down to its floor, in pixels.
-pub const FLOOR_DROP: i32 = 20;
 
 /// What a hero is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Zeroable)]
@@ -75,15 +72,15 @@ pub struct Hero {
 }
 
 impl Hero {
-    /// Stands a fresh hero in the middle of a room's floor, which every template leaves free.
-    pub fn spawn(&mut self, room: Square, hearts: u8) {
+    /// Stands a fresh hero in the middle of a chamber's floor, which every template leaves free.
+    pub fn spawn(&mut self, chamber: Square, hearts: u8) {
         *self = Self::zeroed();
         self.hearts = hearts;
         self.body.size = Vector2::new(HERO_WIDTH, HERO_HEIGHT);
         self.body.grounded = true;
         self.body.motion.position = Vector2::new(
-            middle_of(room.x) as f32 - HERO_WIDTH / 2.0,
-            (middle_of(room.y) + FLOOR_DROP) as f32 - HERO_HEIGHT,
+            middle_of(chamber.x) as f32 - HERO_WIDTH / 2.0,
+            (middle_of(chamber.y) + tiles::FLOOR_DROP) as f32 - HERO_HEIGHT,
         );
     }
 
@@ -141,6 +138,21 @@ impl Hero {
         self.body.motion.velocity.y = -speed;
         self.body.grounded = false;
         (self.timers.coyote, self.timers.rise) = (0, 0);
+    }
+
+    /// Moves a hero who is inside a wall to the nearest free place, and says whether it was.
+    pub(super) fn dig_out(&mut self, tiles: &Tiles) -> bool {
+        let mut pixels = 0;
+        loop {
+            for side in &Side::ALL {
+                let shift = Vector2::new(side.dx() as f32, side.dy() as f32) * pixels as f32;
+                if !self.body.blocked(tiles, shift.x, shift.y) {
+                    self.body.motion.position += shift;
+                    return pixels > 0;
+                }
+            }
+            pixels += 1;
+        }
     }
 
     /// A sound, and a burst at the feet.
@@ -246,11 +258,13 @@ impl Hero {
 
     /// Shifts a head that would clip a corner to the side of it.
     fn round_corner(&mut self, tiles: &Tiles, rise: f32) {
-        for attempt in 1..=2 * CORNER_NUDGE + 1 {
-            let nudge = (attempt / 2 * (attempt % 2 * 2 - 1)) as f32;
-            if !self.body.blocked(tiles, nudge, rise) && !self.body.blocked(tiles, nudge, 0.0) {
-                self.body.motion.position.x += nudge;
-                return;
+        for pixels in 0..CORNER_NUDGE + 1 {
+            for way in &[-1, 1] {
+                let nudge = (pixels * way) as f32;
+                if !self.body.blocked(tiles, nudge, rise) && !self.body.blocked(tiles, nudge, 0.0) {
+                    self.body.motion.position.x += nudge;
+                    return;
+                }
             }
         }
     }
@@ -348,3 +362,7 @@ impl Hero {
         (tiles.get(column, row) == Tile::Ladder).then_some(column)
     }
 }
+
+#[cfg(feature = "compat")]
+#[doc(hidden)]
+pub use crate::compat::tower::hero::*;

@@ -4,17 +4,25 @@ mod build;
 pub mod chambers;
 pub mod enemy;
 pub mod floor;
+mod frame;
 pub mod hero;
+pub mod medal;
 pub mod party;
 mod run;
+mod scale;
+mod spell;
 pub mod swing;
+mod tile;
 pub mod tiles;
+mod touch;
 pub mod tuning;
 mod view;
+mod walls;
 pub mod world;
 
 pub use run::{Phase, Tower, possible};
 
+use self::floor::Zone;
 use super::{Game, Info, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
@@ -36,12 +44,22 @@ pub const INFO: Info = Info {
     theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
 };
 
-static ZONE_THEMES: [Theme; 4] = [
-    Theme { palette: art::tower::EMBER, backdrop: art::tower::VAULTS, tune: Tune::Cellar },
-    Theme { palette: art::tower::MOSS, backdrop: art::tower::TREES, tune: Tune::Garden },
-    Theme { palette: art::tower::RIME, backdrop: art::tower::PEAKS, tune: Tune::Frost },
-    Theme { palette: art::tower::STORM, backdrop: art::tower::CLOUDS, tune: Tune::Summit },
-];
+fn theme(zone: Zone) -> &'static Theme {
+    match zone {
+        Zone::Cellar => {
+            &Theme { palette: art::tower::EMBER, backdrop: art::tower::VAULTS, tune: Tune::Cellar }
+        }
+        Zone::Garden => {
+            &Theme { palette: art::tower::MOSS, backdrop: art::tower::TREES, tune: Tune::Garden }
+        }
+        Zone::Frost => {
+            &Theme { palette: art::tower::RIME, backdrop: art::tower::PEAKS, tune: Tune::Frost }
+        }
+        Zone::Summit => {
+            &Theme { palette: art::tower::STORM, backdrop: art::tower::CLOUDS, tune: Tune::Summit }
+        }
+    }
+}
 
 impl Game for Tower {
     fn start(&mut self, setup: &Setup) {
@@ -58,7 +76,7 @@ impl Game for Tower {
     }
 
     fn theme(&self) -> Option<&'static Theme> {
-        (self.phase != Phase::Ending).then(|| &ZONE_THEMES[self.world.floor.zone as usize])
+        (self.phase != Phase::Ending).then(|| theme(self.world.floor.zone))
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

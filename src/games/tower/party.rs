@@ -2,7 +2,7 @@
 
 use super::{
     hero::{Hero, Stance},
-    tiles::room_at,
+    tiles::chamber_at,
     tuning::*,
 };
 use crate::{
@@ -48,14 +48,14 @@ impl Player {
         self.presence == Presence::Playing
     }
 
-    /// The room that its hero is in.
-    pub fn room(&self) -> Square {
-        room_at(self.hero.body.center_x(), self.hero.body.center_y())
+    /// The chamber that its hero is in.
+    pub fn chamber(&self) -> Square {
+        chamber_at(self.hero.body.center_x(), self.hero.body.center_y())
     }
 
-    /// Puts its hero in a room, with the camera on it.
-    pub fn enter(&mut self, room: Square, hearts: u8) {
-        self.hero.spawn(room, hearts);
+    /// Puts its hero in a chamber, with the camera on it.
+    pub fn enter(&mut self, chamber: Square, hearts: u8) {
+        self.hero.spawn(chamber, hearts);
         (self.presence, self.waited) = (Presence::Playing, 0);
         (self.camera_x, self.camera_y) = (self.hero.body.center_x(), self.hero.body.center_y());
     }
@@ -86,8 +86,8 @@ impl Party {
     }
 
     /// Lets a player join, fall, return or leave. Newcomers appear beside a companion.
-    pub(super) fn attend(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
-        let meeting_place = self.companion(seat).map(|other| self.0[other].room());
+    pub(super) fn update_presence(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
+        let meeting_place = self.companion(seat).map(|other| self.0[other].chamber());
         let player = &mut self.0[seat];
         let active = player.is_playing() && pad.pressed(button::ANY);
         player.waited = if active { 0 } else { player.waited.saturating_add(1) };
@@ -104,8 +104,8 @@ impl Party {
             Presence::Absent => pad.pressed(button::X),
             Presence::Fallen => player.waited > RETURN_FRAMES.into(),
         };
-        if let Some(room) = meeting_place.filter(|_| arrives) {
-            player.enter(room, FIRST_HEARTS);
+        if let Some(chamber) = meeting_place.filter(|_| arrives) {
+            player.enter(chamber, FIRST_HEARTS);
             player.hero.timers.shield = SHIELD_FRAMES;
             player.hero.signal(Sound::Heart, Burst::Sparks, events);
         }

@@ -2,6 +2,7 @@
 
 use super::{
     floor::{Brief, FLOORS},
+    medal::{Medal, Medals},
     party::Presence,
     tuning::*,
     world::{Outcome, World},
@@ -16,15 +17,13 @@ use crate::{
 };
 use bytemuck::Zeroable;
 
-const DEATH_FRAMES: u32 = 24;
 /// The floor's result stays up this long, unless X dismisses it.
-const TALLY_FRAMES: u32 = 180;
-const SHORTEST_TALLY_FRAMES: u32 = 20;
+const RESULT_FRAMES: u32 = 180;
+const SHORTEST_RESULT_FRAMES: u32 = 20;
 const FIREWORK_FRAMES: u32 = 16;
 /// Keeps shrines' seeds clear of the next few, which a restart uses.
 const SEED_STRIDE: u32 = 1009;
 const LAST_ENDLESS_FLOOR: u16 = Measure::Tally.limit() as u16;
-pub(super) const GOLD: u32 = 3;
 
 /// The lines of `INFO.record_labels`.
 enum Slot {
@@ -121,8 +120,8 @@ impl Tower {
             }
             Phase::Dying => self.enter(Phase::Building),
             Phase::Cleared => {
-                let dismissed = self.age > SHORTEST_TALLY_FRAMES && input.pad.pressed(button::X);
-                if dismissed || self.age > TALLY_FRAMES {
+                let dismissed = self.age > SHORTEST_RESULT_FRAMES && input.pad.pressed(button::X);
+                if dismissed || self.age > RESULT_FRAMES {
                     self.leave_floor(events);
                 }
             }
@@ -182,7 +181,7 @@ impl Tower {
         match self.world.update(&input.pads, events) {
             Outcome::Playing => {}
             Outcome::Escaped(hearts) => self.clear_floor(hearts, events),
-            Outcome::Praying => {
+            Outcome::AtShrine => {
                 let (seed, floor) = (self.progress.seed, self.floor_number());
                 let trial = ((seed + floor) % 4) as u8;
                 let seed =
@@ -199,14 +198,13 @@ impl Tower {
     }
 
     fn clear_floor(&mut self, hearts: u8, events: &mut Events) {
-        let par = self.world.floor.par();
-        let medal = GOLD - u32::from(self.age > par) - u32::from(self.age > 2 * par);
+        let medal = Medal::earned(self.age, self.world.floor.par());
         self.enter(Phase::Cleared);
         events.sound(Sound::Door);
         events.flash();
 
         let progress = &mut self.progress;
-        progress.medals = progress.medals << 2 | medal;
+        progress.medals = Medals(progress.medals).with(medal).0;
         progress.cleared = (progress.cleared + 1).min(LAST_ENDLESS_FLOOR - 1);
         progress.hearts = hearts.max(FIRST_HEARTS);
         progress.charges = MOST_CHARGES.min(self.world.charges + 1);
@@ -219,7 +217,7 @@ impl Tower {
         }
         offer(Slot::HighestFloor, FLOORS.min(cleared + 1).into());
         offer(Slot::MostGems, gems.into());
-        offer(Slot::GoldMedals, (medals & medals >> 1 & 0x5555_5555).count_ones());
+        offer(Slot::GoldMedals, Medals(medals).golds());
         if cleared == FLOORS {
             offer(Slot::FastestClimb, frames);
         }

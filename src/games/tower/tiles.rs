@@ -1,64 +1,19 @@
 //! The floor as tiles, and how chambers and walls are laid into it.
 
-use super::{chambers::Chamber, tuning::*};
+pub use super::{
+    scale::{CHAMBER, FLOOR_DROP, PITCH, PITCH_PIXELS, chamber_at, first_tile, middle_of},
+    tile::Tile,
+};
+
+use super::{chambers::Template, tuning::*};
 use crate::{
     maze::Square,
     physics::{Solidity, TILE, Terrain},
 };
 use bytemuck::Zeroable;
 
-/// Tiles across a chamber, and along a fallen pillar.
-pub const CHAMBER: i32 = 5;
-/// Tiles from one pillar to the next.
-pub const PITCH: i32 = CHAMBER + 1;
-/// Pixels from one pillar to the next.
-pub const ROOM_PIXELS: i32 = PITCH * TILE;
 /// A power of two that holds the largest floor; coordinates wrap around it.
 const GRID: usize = 64;
-
-/// One tile. Their order is that of their frames: in `stones.png`, and from `Ice` on in `props.png`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub enum Tile {
-    /// Air.
-    Empty,
-    /// Bears from above only.
-    Ledge,
-    /// The zone's ornament.
-    Ornament,
-    /// Stone.
-    Wall,
-    /// The stone at a chamber's corner, on which walls hinge.
-    Pillar,
-    /// Solid and slippery.
-    Ice,
-    /// Climbed; its top is a ledge.
-    Ladder,
-    /// Hurts.
-    Spikes,
-    /// Throws the hero up.
-    Spring,
-    /// A spring that has just done so.
-    Sprung,
-    /// A ledge that gives way.
-    Crumble,
-    /// One that is about to.
-    Cracking,
-    /// One that has, and will be back.
-    Crumbled,
-    /// Teaches, on the first floor.
-    Sign,
-    /// Counts towards the run's gems.
-    Gem,
-    /// One more heart.
-    Heart,
-    /// One more topple.
-    Charge,
-    /// Opens the door.
-    Key,
-    /// In a template only: where an enemy may start.
-    Lair,
-}
 
 /// A tile that is about to change back.
 #[derive(Clone, Copy, Zeroable)]
@@ -73,23 +28,6 @@ struct Disturbed {
 pub struct Tiles {
     disturbed: [Disturbed; 12],
     grid: [Tile; GRID * GRID],
-}
-
-/// The first tile of a maze column or row: walls are one tile thick, chambers five.
-#[inline(never)]
-pub fn first_tile(square: i32) -> i32 {
-    square / 2 * PITCH + square % 2
-}
-
-/// The pixel at the middle of a maze column or row.
-#[inline(never)]
-pub fn middle_of(square: i32) -> i32 {
-    square * ROOM_PIXELS / 2 + TILE / 2
-}
-
-/// The room that a pixel is in, or nearest to.
-pub fn room_at(x: i32, y: i32) -> Square {
-    Square { x: (x - TILE / 2) / ROOM_PIXELS * 2 + 1, y: (y - TILE / 2) / ROOM_PIXELS * 2 + 1 }
 }
 
 #[inline(always)]
@@ -125,7 +63,7 @@ impl Tiles {
 
     /// Clears the square between two pillars. An open floor gets the last row of the chamber
     /// `above` it, and a ladder from below carries on through it.
-    pub fn open(&mut self, square: Square, above: Chamber) {
+    pub fn open(&mut self, square: Square, above: Template) {
         self.close(square, Tile::Empty);
         if square.y % 2 == 0 {
             for step in 0..CHAMBER {
@@ -172,14 +110,6 @@ impl Tiles {
     }
 }
 
-impl Tile {
-    /// Whether it blocks from every side: those from `Wall` to `Ice` do.
-    #[inline(always)]
-    pub fn is_solid(self) -> bool {
-        (self as u8).wrapping_sub(Self::Wall as u8) <= Self::Ice as u8 - Self::Wall as u8
-    }
-}
-
 impl Terrain for Tiles {
     fn solidity(&self, column: i32, row: i32) -> Solidity {
         match self.get(column, row) {
@@ -192,3 +122,7 @@ impl Terrain for Tiles {
         }
     }
 }
+
+#[cfg(feature = "compat")]
+#[doc(hidden)]
+pub use crate::compat::tower::tiles::*;

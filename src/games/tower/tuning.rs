@@ -1,4 +1,8 @@
-//! Every number that decides how Tower feels. Speeds are pixels a frame, at 60 frames a second.
+//! The numbers of Tower's moves, dangers and rewards.
+//!
+//! Speeds are pixels a frame, at 60 frames a second.
+
+use crate::gfx::SCREEN;
 
 const fn per_second(pixels: f32) -> f32 {
     pixels / 60.0
@@ -76,7 +80,30 @@ pub const CRUMBLE_FRAMES: u8 = 24;
 /// Frames until a crumbled ledge is back.
 pub const REGROW_FRAMES: u8 = 90;
 
+// Enemies
+/// An enemy's width and height, in pixels.
+pub(super) const ENEMY_SIZE: f32 = 6.0;
+/// Enemies move only this near the middle of a camera, so a frame costs the same on any floor.
+pub(super) const WAKING_DISTANCE: i32 = SCREEN / 2 + 16;
+pub(super) const CRAWLER_PACE: f32 = 0.3;
+pub(super) const FLYER_PACE: f32 = 0.4;
+/// A flyer is pulled back to its height by this share of its distance from it.
+pub(super) const FLYER_PULL: f32 = 1.0 / 256.0;
+/// The speed at which it passes that height.
+pub(super) const FLYER_SWOOP: f32 = 0.5;
+pub(super) const BOULDER_PACE: f32 = 0.5;
+pub(super) const BOULDER_GRAVITY: f32 = GRAVITY / 3.0;
+/// The share of its speed that a boulder keeps in a bounce.
+pub(super) const BOULDER_BOUNCE: f32 = 0.8;
+/// A boulder whose bounce has died down to this speed leaps again.
+pub(super) const BOULDER_TIRED: f32 = 1.0;
+pub(super) const BOULDER_LEAP: f32 = 2.1;
+
 // Getting hurt
+/// Pixels at the top of their tile that spikes leave free.
+pub(super) const SPIKE_HEADROOM: i32 = 4;
+/// Frames from the last hero's fall until the floor starts again.
+pub(super) const DEATH_FRAMES: u32 = 24;
 /// Thrown back, away from the danger.
 pub const KNOCK_BACK_SPEED: f32 = per_second(80.0);
 /// Thrown up, by a hurt or a stomp.
@@ -95,6 +122,10 @@ pub const MOST_HEARTS: u8 = 5;
 pub const FIRST_CHARGES: u8 = 3;
 /// Charges at most.
 pub const MOST_CHARGES: u8 = 9;
+/// Frames for which a hero holds the casting pose.
+pub(super) const CAST_POSE_FRAMES: u8 = 14;
+/// Frames for which a refused spell is explained.
+pub(super) const REFUSAL_FRAMES: u8 = 40;
 /// Frames that a wall takes to swing.
 pub const SWING_FRAMES: u8 = 16;
 /// Frames of warning before a pillar falls by itself.
@@ -119,6 +150,10 @@ pub const RETURN_FRAMES: u8 = 150;
 pub const IDLE_FRAMES: u16 = 30 * 60;
 
 // Floors
+/// The luck of each gem and enemy is drawn below this.
+pub(super) const ODDS: i32 = 32;
+/// The odds that an enemy starts where one may; they grow by one with each level.
+pub(super) const FIRST_ENEMY_ODDS: i32 = 10;
 /// Chambers on the way from start to key to door, on the first floor.
 pub const FIRST_ROUTE: i32 = 13;
 /// How many more each floor asks for.

@@ -12,7 +12,7 @@ use pillarfall::{
     save::LAST_SEED,
     shell::{Screen, TOWER},
 };
-use search::Errand;
+use search::Goal;
 use std::collections::VecDeque;
 
 /// Half an hour of play; the whole climb takes the bot a few minutes.
@@ -47,15 +47,15 @@ pub fn command(args: &Args) -> Result<()> {
 /// One seat's player.
 pub struct Bot {
     seat: usize,
-    errand: Errand,
+    goal: Goal,
     pad: Pad,
     plan: VecDeque<u8>,
 }
 
 impl Bot {
     /// A bot whose pad is at rest.
-    pub fn new(seat: usize, errand: Errand) -> Self {
-        Self { seat, errand, pad: Pad::zeroed(), plan: VecDeque::new() }
+    pub fn new(seat: usize, goal: Goal) -> Self {
+        Self { seat, goal, pad: Pad::zeroed(), plan: VecDeque::new() }
     }
 
     /// Its buttons for the next frame, or an error if it sees no way on.
@@ -63,10 +63,10 @@ impl Bot {
         if tower.phase != Phase::Playing || !tower.world.party.0[self.seat].is_playing() {
             self.plan = vec![0; STAGGER_FRAMES * self.seat].into();
         } else if self.plan.is_empty() {
-            let plan = search::plan(&tower.world, self.seat, self.pad, self.errand);
-            let (floor, room) = (tower.floor_number(), tower.world.party.0[self.seat].room());
+            let plan = search::plan(&tower.world, self.seat, self.pad, self.goal);
+            let (floor, chamber) = (tower.floor_number(), tower.world.party.0[self.seat].chamber());
             self.plan =
-                plan.with_context(|| format!("no way on from {room:?} of floor {floor}"))?;
+                plan.with_context(|| format!("no way on from {chamber:?} of floor {floor}"))?;
         }
         let buttons = self.plan.pop_front().unwrap_or(0);
         self.pad.update(buttons);
@@ -97,7 +97,7 @@ pub fn play(driver: &mut Driver, bots: &mut [Bot], done: impl Fn(&Driver) -> boo
 /// Enters a seed at power-on and plays to the ending.
 pub fn climb(seed: u32) -> Result<Driver> {
     let mut driver = Driver::start(TOWER, &[], seed);
-    let bots = &mut [Bot::new(0, Errand::Escape)];
+    let bots = &mut [Bot::new(0, Goal::Door)];
     play(&mut driver, bots, |driver| driver.app.screen() == Screen::Won)?;
     driver.wait(LINGER_FRAMES);
     Ok(driver)

@@ -41,11 +41,11 @@ const GRID: usize = 64;
 
 /// Where the bot is going.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Errand {
+pub enum Goal {
     /// To the key, then through the door.
-    Escape,
+    Door,
     /// Into the shrine.
-    Pray,
+    Shrine,
 }
 
 struct Node {
@@ -71,14 +71,14 @@ pub fn fingerprint(hero: &Hero, pad: &Pad) -> [i32; 6] {
 }
 
 /// The next buttons for one seat, a frame each, or nothing if no way on was found.
-pub fn plan(world: &World, seat: usize, pad: Pad, errand: Errand) -> Option<VecDeque<u8>> {
+pub fn plan(world: &World, seat: usize, pad: Pad, goal: Goal) -> Option<VecDeque<u8>> {
     let (floor, hearts) = (&world.floor, world.party.0[seat].hero.hearts);
     let distances = distances(
         world,
-        match errand {
-            Errand::Pray => floor.shrine,
-            Errand::Escape if world.has_key => floor.door,
-            Errand::Escape => floor.key,
+        match goal {
+            Goal::Shrine => floor.shrine,
+            Goal::Door if world.has_key => floor.door,
+            Goal::Door => floor.key,
         },
     );
     let distance_of = |world: &World| {
@@ -108,8 +108,8 @@ pub fn plan(world: &World, seat: usize, pad: Pad, errand: Errand) -> Option<VecD
                 Outcome::Playing => {
                     after.has_key != world.has_key || has_collapsed(&state.0, after)
                 }
-                Outcome::Escaped(_) if errand == Errand::Escape => true,
-                Outcome::Praying if errand == Errand::Pray => true,
+                Outcome::Escaped(_) if goal == Goal::Door => true,
+                Outcome::AtShrine if goal == Goal::Shrine => true,
                 _ => continue,
             };
             if arrived && outcome == Outcome::Playing && !has_a_way_out(&next, seat, &mut events) {
@@ -179,11 +179,11 @@ fn retrace(nodes: &[Node], last: usize, enough: i32) -> VecDeque<u8> {
     buttons
 }
 
-/// Tiles from the middle of a room's floor to every tile, for something that could fly.
-fn distances(world: &World, room: Square) -> Box<[[i32; GRID]; GRID]> {
+/// Tiles from the middle of a chamber's floor to every tile, for something that could fly.
+fn distances(world: &World, chamber: Square) -> Box<[[i32; GRID]; GRID]> {
     let square = |tile: i32| tile / PITCH * 2 + i32::from(tile % PITCH != 0);
     let mut distances = Box::new([[i32::MAX / 2 / TILE_COST; GRID]; GRID]);
-    let mut queue = VecDeque::from([(first_tile(room.x) + 2, first_tile(room.y) + 4, 0)]);
+    let mut queue = VecDeque::from([(first_tile(chamber.x) + 2, first_tile(chamber.y) + 4, 0)]);
     while let Some((column, row, distance)) = queue.pop_front() {
         let known = &mut distances[row as usize][column as usize];
         if distance < *known {

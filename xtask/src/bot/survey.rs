@@ -1,6 +1,6 @@
 //! Plays many floors, to show that each can be won and that the climb rises steadily.
 
-use super::{Bot, search::Errand};
+use super::{Bot, search::Goal};
 use anyhow::{Context, Result, ensure};
 use bytemuck::Zeroable;
 use indicatif::{ParallelProgressIterator, ProgressBar};
@@ -12,7 +12,7 @@ use pillarfall::{
         tower::{
             Phase, Tower,
             floor::FLOORS,
-            tiles::{Tile, room_at},
+            tiles::{Tile, chamber_at},
             tuning::{FIRST_CHARGES, FIRST_HEARTS},
         },
     },
@@ -56,14 +56,14 @@ pub fn arrive(seed: u32, below: u16) -> Box<Tower> {
 pub fn finish(tower: &mut Tower) -> Result<Visit> {
     let at_start = tower.world.clone();
     let (mut input, mut events) = (Input::zeroed(), Events::zeroed());
-    let (mut bot, mut rooms) = (Bot::new(0, Errand::Escape), HashSet::new());
+    let (mut bot, mut chambers) = (Bot::new(0, Goal::Door), HashSet::new());
     let (mut frames, mut hurts) = (0, 0);
     while tower.phase == Phase::Playing {
         ensure!(frames < MOST_FRAMES_A_FLOOR, "the bot is getting nowhere");
         let before = tower.world.party.0[0];
         input.update(&Ports { pads: [bot.buttons(tower)?, 0, 0, 0], ..Ports::default() });
         tower.update(&input, &mut events);
-        rooms.insert(before.room());
+        chambers.insert(before.chamber());
         hurts += u32::from(tower.world.party.0[0].hero.hearts < before.hero.hearts);
         frames += 1;
     }
@@ -76,7 +76,8 @@ pub fn finish(tower: &mut Tower) -> Result<Visit> {
         .map(|(column, row)| (column * TILE, row * TILE));
     let enemies =
         at_start.enemies().iter().map(|enemy| (enemy.body.center_x(), enemy.body.center_y()));
-    let dangers = spikes.chain(enemies).filter(|&(x, y)| rooms.contains(&room_at(x, y))).count();
+    let dangers =
+        spikes.chain(enemies).filter(|&(x, y)| chambers.contains(&chamber_at(x, y))).count();
     let floor = &at_start.floor;
     Ok(Visit {
         frames,

@@ -1,7 +1,7 @@
 //! Tower's replays: a whole climb, one with spells, a shrine, and four players together.
 
 use crate::{
-    bot::{self, Bot, search::Errand},
+    bot::{self, Bot, search::Goal},
     input::{driver::Driver, replay::Replay},
 };
 use pillarfall::{
@@ -31,13 +31,13 @@ pub fn spells() -> Replay {
     let mut driver = Driver::start(TOWER, &[], SEED);
     let high_enough =
         |driver: &Driver| driver.app.games().tower.floor_number() == FIRST_FLOOR_WITH_SPELLS;
-    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], high_enough)
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], high_enough)
         .expect("every floor can be won");
     for _ in 0..SPELLS {
         let due = driver.replay.len() + FRAMES_BETWEEN_SPELLS;
         let ready =
             |driver: &Driver| driver.replay.len() > due && wall_to_topple(&driver.app).is_some();
-        bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], ready)
+        bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], ready)
             .expect("every floor can be won");
         let side = wall_to_topple(&driver.app).expect("the bot stopped beside it");
         driver.hold(button::Z | arrow(side), 1);
@@ -56,7 +56,7 @@ fn wall_to_topple(app: &App) -> Option<Side> {
             && world
                 .floor
                 .maze
-                .plan_topple(player.room(), side)
+                .plan_topple(player.chamber(), side)
                 .is_some_and(|topple| topple.to() == side)
     })
 }
@@ -78,17 +78,17 @@ pub fn shrine() -> Replay {
 pub fn at_shrine(seed: u32) -> Driver {
     let mut driver = Driver::start(TOWER, &[], seed);
     let on_second_floor = |driver: &Driver| driver.app.games().tower.floor_number() == 2;
-    bot::play(&mut driver, &mut [Bot::new(0, Errand::Escape)], on_second_floor)
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], on_second_floor)
         .expect("floor 1 is won");
     let at_gate = |driver: &Driver| driver.app.screen() == Screen::Gate;
-    bot::play(&mut driver, &mut [Bot::new(0, Errand::Pray)], at_gate).expect("the shrine is found");
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Shrine)], at_gate).expect("the shrine is found");
     driver
 }
 
 /// Three players join one after another, one topples a wall, and all race to the doors.
 pub fn together() -> Replay {
     let mut driver = Driver::start(TOWER, &[], SEED);
-    let mut bots = vec![Bot::new(0, Errand::Escape)];
+    let mut bots = vec![Bot::new(0, Goal::Door)];
     let play = |driver: &mut Driver, bots: &mut [Bot], done: &dyn Fn(&Driver) -> bool| {
         bot::play(driver, bots, done).expect("the bots win every floor");
         driver.wait(1);
@@ -100,7 +100,7 @@ pub fn together() -> Replay {
         driver.frame(pads);
         let until = driver.replay.len() + 50;
         play(&mut driver, &mut bots, &|driver| driver.replay.len() > until);
-        bots = (0..=seat).map(|seat| Bot::new(seat, Errand::Escape)).collect();
+        bots = (0..=seat).map(|seat| Bot::new(seat, Goal::Door)).collect();
     }
     driver.replay.comment("player 2 topples the ceiling");
     driver.frame([0, button::Z | button::UP, 0, 0]);

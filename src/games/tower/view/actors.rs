@@ -3,7 +3,8 @@
 use super::{
     super::{
         Phase, Tower,
-        hero::{FLOOR_DROP, Hero, Stance},
+        hero::{Hero, Stance},
+        scale::FLOOR_DROP,
         tiles::middle_of,
     },
     Window,

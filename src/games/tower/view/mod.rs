@@ -2,14 +2,17 @@
 
 mod actors;
 mod captions;
+mod hud;
 mod map;
+mod results;
 mod scenery;
 
 pub(super) use map::draw_map;
 
 use super::{
-    Phase, Tower, ZONE_THEMES,
+    Phase, Tower,
     party::{Player, Presence},
+    theme,
     world::World,
 };
 use crate::{
@@ -18,7 +21,6 @@ use crate::{
     input::PLAYERS,
 };
 
-const HUD_HEIGHT: i32 = 11;
 /// The camera may sink this far below the floor, so that a caption never hides the hero.
 const FOUNDATION: i32 = 11;
 /// The backdrop moves one pixel for this many of the camera's.
@@ -36,8 +38,8 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     canvas.clear(0, SCREEN);
     match tower.phase {
         Phase::Building => return,
-        Phase::Ending => return captions::draw_ending(tower, canvas, scene),
-        _ => {}
+        Phase::Ending => return results::draw_ending(tower, canvas, scene),
+        Phase::Playing | Phase::Dying | Phase::Cleared | Phase::Over => {}
     }
     let (world, shake) = (&tower.world, canvas.origin_y);
     let present = |seat: &usize| world.party.0[*seat].presence != Presence::Absent;
@@ -45,18 +47,18 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     let own = scene.seat.filter(present).or((0..PLAYERS).find(present)).unwrap_or(0);
     let count = if scene.seat.is_some() { 1 } else { (0..PLAYERS).filter(present).count() as i32 };
     let (across, down) = (1 + i32::from(count > 2), 1 + i32::from(count > 1));
-    let (width, height) = (SCREEN / across, (SCREEN - HUD_HEIGHT) / down);
+    let (width, height) = (SCREEN / across, (SCREEN - hud::HEIGHT) / down);
     let mut pane = 0;
     for seat in 0..PLAYERS {
         if !present(&seat) || count == 1 && seat != own {
             continue;
         }
-        let (x, y) = (pane % across * width, HUD_HEIGHT + pane / across * (height + 1));
+        let (x, y) = (pane % across * width, hud::HEIGHT + pane / across * (height + 1));
         let player = &world.party.0[seat];
         let window = Window::of(world, player, width, height);
         canvas.clip(x, y, width, height);
         (canvas.origin_x, canvas.origin_y) = (x - window.left, y - window.top + shake);
-        let backdrop = ZONE_THEMES[world.floor.zone as usize].backdrop;
+        let backdrop = theme(world.floor.zone).backdrop;
         canvas.backdrop(backdrop, window.left / PARALLAX, window.top / PARALLAX);
         scenery::draw(world, &window, canvas, scene.clock);
         actors::draw(tower, &window, canvas, scene);
@@ -64,14 +66,20 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         if count > 1 {
             canvas.fill(x - 1, y, 1, height, Paint::WHITE);
             canvas.fill(x, y - 1, width, 1, Paint::WHITE);
-            captions::draw_badge(player, seat, canvas, x, y);
+            hud::draw_badge(player, seat, canvas, x, y);
         }
         pane += 1;
     }
     if count == 3 {
-        captions::draw_invitation(canvas);
+        hud::draw_invitation(canvas);
     }
-    captions::draw(tower, own, count > 1, canvas, scene);
+    hud::draw(tower, (count <= 1).then_some(&world.party.0[own]), canvas);
+    match tower.phase {
+        Phase::Playing => captions::draw(tower, canvas, scene),
+        Phase::Cleared => results::draw_medal(tower, canvas, scene),
+        Phase::Over => results::draw_game_over(tower, canvas),
+        Phase::Building | Phase::Dying | Phase::Ending => {}
+    }
 }
 
 impl Window {

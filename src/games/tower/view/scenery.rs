@@ -2,7 +2,7 @@
 
 use super::{
     super::{
-        hero::FLOOR_DROP,
+        scale::FLOOR_DROP,
         swing::{Motion, Reason},
         tiles::{CHAMBER, Tile, first_tile, middle_of},
         tuning::SWING_FRAMES,
@@ -24,12 +24,9 @@ pub(super) const STONES_A_ZONE: usize = 20;
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
     let flicker = clock as usize / 8 % 2;
     draw_fixture(world.floor.door, usize::from(world.has_key), window, canvas);
-    draw_fixture(
-        world.floor.shrine,
-        if world.shrine_spent { 4 } else { 2 + flicker },
-        window,
-        canvas,
-    );
+    if let Some(shrine) = world.floor.shrine() {
+        draw_fixture(shrine, if world.shrine_spent { 4 } else { 2 + flicker }, window, canvas);
+    }
 
     let end = (window.left + window.width + TILE - 1) >> 3;
     for row in window.top >> 3..(window.top + window.height + TILE - 1) >> 3 {
@@ -68,8 +65,8 @@ fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i
     }
 }
 
-fn draw_fixture(room: Square, frame: usize, window: &Window, canvas: &mut Canvas) {
-    let (x, y) = (middle_of(room.x), middle_of(room.y) + FLOOR_DROP - TILE);
+fn draw_fixture(chamber: Square, frame: usize, window: &Window, canvas: &mut Canvas) {
+    let (x, y) = (middle_of(chamber.x), middle_of(chamber.y) + FLOOR_DROP - TILE);
     if window.shows(x, y) {
         canvas.sprite(art::FIXTURES, frame, x - TILE, y - TILE, Style::PLAIN);
     }

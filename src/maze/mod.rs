@@ -3,7 +3,13 @@
 //! On a grid of odd size with a wall around it, a pillar stands at every inner (even, even)
 //! square and has fallen onto one neighbour. The maze is perfect, with one path between any two
 //! open squares, exactly when following fallen pillars from any pillar ends at the border.
-//! The (odd, odd) squares are always open; they are the maze's rooms.
+//! The (odd, odd) squares are always open; they are the maze's chambers.
+
+mod path;
+mod topple;
+
+pub use path::{MOST_CHAMBERS, PerChamber};
+pub use topple::Topple;
 
 use crate::{geometry::Side, random::Random};
 use bytemuck::Zeroable;
@@ -12,7 +18,7 @@ use bytemuck::Zeroable;
 pub const SMALLEST: i32 = 5;
 /// The largest width or height.
 pub const LARGEST: i32 = 63;
-/// A row of pillars or of rooms takes this many places in an array.
+/// A row of pillars or of chambers takes this many places in an array.
 const STRIDE: usize = LARGEST as usize / 2 + 1;
 
 /// How the pillars are knocked over.
@@ -28,9 +34,9 @@ pub enum Grain {
 /// Why a size is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SizeError {
-    /// A side is even, so walls and rooms cannot alternate.
+    /// A side is even, so walls and chambers cannot alternate.
     Even,
-    /// A side is under [`SMALLEST`], which leaves no room for a pillar.
+    /// A side is under [`SMALLEST`], which leaves no space for a pillar.
     TooSmall,
     /// A side is over [`LARGEST`].
     TooLarge,
@@ -54,10 +60,10 @@ impl Size {
         }
     }
 
-    /// A square with this many rooms along each side, from 2 to 31.
-    pub const fn rooms(rooms: i32) -> Self {
-        debug_assert!(SMALLEST / 2 <= rooms && rooms <= LARGEST / 2);
-        Self { width: 2 * rooms + 1, height: 2 * rooms + 1 }
+    /// A square with this many chambers along each side, from 2 to 31.
+    pub const fn chambers(chambers: i32) -> Self {
+        debug_assert!(SMALLEST / 2 <= chambers && chambers <= LARGEST / 2);
+        Self { width: 2 * chambers + 1, height: 2 * chambers + 1 }
     }
 }
 
@@ -77,27 +83,9 @@ impl Square {
         Self { x: self.x + side.dx() * steps, y: self.y + side.dy() * steps }
     }
 
-    /// The place of a pillar among pillars, or of a room among rooms.
+    /// The place of a pillar among pillars, or of a chamber among chambers.
     fn index(self) -> usize {
         self.y as usize / 2 * STRIDE + self.x as usize / 2
-    }
-}
-
-/// A pillar's swing from one side to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-pub struct Topple {
-    /// Where the pillar is hinged.
-    pub pillar: Square,
-    /// The side that it lay on.
-    pub from: Side,
-    /// Quarter turns, clockwise if positive: 1 or 2 either way.
-    pub turn: i8,
-}
-
-impl Topple {
-    /// The side that it comes to lie on.
-    pub fn to(&self) -> Side {
-        self.from.turned((4 + self.turn) as u32)
     }
 }
 
@@ -210,6 +198,17 @@ impl Maze {
         self.size.height
     }
 
+    /// How many chambers there are.
+    pub fn chamber_count(&self) -> i32 {
+        self.size.width / 2 * (self.size.height / 2)
+    }
+
+    /// A chamber by its number in reading order.
+    pub fn chamber(&self, number: i32) -> Square {
+        let across = self.size.width / 2;
+        Square { x: number % across * 2 + 1, y: number / across * 2 + 1 }
+    }
+
     #[inline(never)]
     fn is_inner(&self, Square { x, y }: Square) -> bool {
         x > 0 && y > 0 && x < self.size.width - 1 && y < self.size.height - 1
@@ -244,30 +243,5 @@ impl Maze {
     /// Whether a square is blocked. Everything outside the grid is.
     pub fn is_wall(&self, square: Square) -> bool {
         !self.is_inner(square) || self.has_pillar(square) || self.fell_onto(square).is_some()
-    }
-
-    /// How the wall on one side of a room can swing while the maze stays perfect: away from the
-    /// room if it can, else right round, else across the room. The border never moves.
-    pub fn plan_topple(&self, room: Square, side: Side) -> Option<Topple> {
-        let wall = room.towards(side, 1);
-        let from = self.fell_onto(wall)?;
-        let pillar = wall.towards(from, -1);
-        let away: i8 = if from.turned(1) == side { 1 } else { -1 };
-        for &turns in &[1, 2, -1] {
-            let topple = Topple { pillar, from, turn: turns * away };
-            let mut at = pillar.towards(topple.to(), 2);
-            while let Some(next) = self.fallen(at).filter(|_| at != pillar) {
-                at = at.towards(next, 2);
-            }
-            if at != pillar {
-                return Some(topple);
-            }
-        }
-        None
-    }
-
-    /// Carries out a plan from [`Maze::plan_topple`] for the maze as it stands.
-    pub fn topple(&mut self, topple: &Topple) {
-        self.pillars[topple.pillar.index()] = Pillar::new(topple.to(), Footing::Anchored);
     }
 }

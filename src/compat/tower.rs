@@ -1,0 +1,108 @@
+//! Tower's old names, in a module for each file that had them.
+
+use crate::{
+    games::tower::{chambers::Template, floor::Floor, party::Player, tiles::Tile, world::Outcome},
+    maze::{Size, Square},
+};
+
+pub mod chambers {
+    /// A chamber's template.
+    #[deprecated = "use `Template`"]
+    pub type Chamber = super::Template;
+}
+
+pub mod floor {
+    use crate::maze::{PerChamber, Square};
+
+    /// What the lesson has for a shrine.
+    #[deprecated = "use `Floor::shrine()`"]
+    pub const NOWHERE: Square = Square { x: 0, y: 0 };
+
+    /// Something for each chamber.
+    #[deprecated = "use `maze::PerChamber`"]
+    pub type PerRoom<T> = PerChamber<T>;
+
+    /// A chamber's place in a [`PerChamber`].
+    #[deprecated = "use `Square::place`"]
+    pub fn place(room: Square) -> usize {
+        room.place()
+    }
+}
+
+pub mod hero {
+    /// From a chamber's middle down to its floor, in pixels.
+    #[deprecated = "use `tiles::FLOOR_DROP`"]
+    pub const FLOOR_DROP: i32 = crate::games::tower::tiles::FLOOR_DROP;
+}
+
+pub mod tiles {
+    use crate::{games::tower::tiles, maze::Square};
+
+    /// Pixels from one pillar to the next.
+    #[deprecated = "use `PITCH_PIXELS`"]
+    pub const ROOM_PIXELS: i32 = tiles::PITCH_PIXELS;
+
+    /// The chamber that a pixel is in.
+    #[deprecated = "use `chamber_at`"]
+    pub fn room_at(x: i32, y: i32) -> Square {
+        tiles::chamber_at(x, y)
+    }
+}
+
+impl Size {
+    /// A square with this many chambers along each side.
+    #[deprecated = "use `Size::chambers`"]
+    pub const fn rooms(rooms: i32) -> Self {
+        Self::chambers(rooms)
+    }
+}
+
+impl Template {
+    /// Its place in the file.
+    #[deprecated = "use `Template::number`"]
+    pub fn template(self) -> usize {
+        self.number()
+    }
+}
+
+impl Floor {
+    /// A chamber's template.
+    #[deprecated = "use `Floor::template`"]
+    pub fn chamber(&self, square: Square) -> Template {
+        self.template(square)
+    }
+
+    /// How many chambers there are.
+    #[deprecated = "use `Maze::chamber_count`"]
+    pub fn room_count(&self) -> i32 {
+        self.maze.chamber_count()
+    }
+
+    /// A chamber by its number.
+    #[deprecated = "use `Maze::chamber`"]
+    pub fn room(&self, index: i32) -> Square {
+        self.maze.chamber(index)
+    }
+}
+
+impl Player {
+    /// The chamber that its hero is in.
+    #[deprecated = "use `Player::chamber`"]
+    pub fn room(&self) -> Square {
+        self.chamber()
+    }
+}
+
+#[expect(non_upper_case_globals, reason = "it stands in for a variant")]
+impl Outcome {
+    /// A hero asked for the shrine.
+    #[deprecated = "use `Outcome::AtShrine`"]
+    pub const Praying: Self = Self::AtShrine;
+}
+
+#[expect(non_upper_case_globals, reason = "it stands in for a variant")]
+impl Tile {
+    /// Where an enemy may start.
+    #[deprecated = "use `Tile::EnemySpawn`"]
+    pub const Lair: Self = Self::EnemySpawn;
+}

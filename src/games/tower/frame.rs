@@ -1,0 +1,85 @@
+//! One frame of a floor: walls, then enemies, then each player.
+
+use super::world::{Fixture, MOST_ENEMIES, Outcome, World};
+use crate::{
+    audio::Sound,
+    events::Events,
+    gfx::SCREEN,
+    input::{PLAYERS, Pad, button},
+    maze::Square,
+    particles::Burst,
+};
+use core::mem::replace;
+
+impl World {
+    /// Plays one frame.
+    pub fn update(&mut self, pads: &[Pad; PLAYERS], events: &mut Events) -> Outcome {
+        let mut outcome = Outcome::Wiped;
+        if let Some((x, y)) = self.tiles.update() {
+            events.sound(Sound::Crumble);
+            events.burst(Burst::Rubble, x, y);
+        }
+        self.update_swing(events);
+        self.update_enemies(events);
+        for (seat, pad) in pads.iter().enumerate() {
+            self.party.update_presence(seat, pad, events);
+            if self.party.0[seat].is_playing() {
+                let own = self.update_player(seat, pad, events);
+                if outcome == Outcome::Wiped || outcome == Outcome::Playing {
+                    outcome = own;
+                }
+            }
+        }
+        outcome
+    }
+
+    #[inline(never)]
+    fn update_player(&mut self, seat: usize, pad: &Pad, events: &mut Events) -> Outcome {
+        self.cast(seat, pad, events);
+        let player = &mut self.party.0[seat];
+        player.hero.update(pad, &mut self.tiles, events);
+        player.follow();
+        let chamber = player.chamber();
+        self.reveal(chamber);
+        self.touch_tiles(seat, events);
+
+        let player = &self.party.0[seat];
+        match self.fixture(player).filter(|_| pad.pressed(button::UP) && !pad.held(button::Z)) {
+            Some(Fixture::OpenDoor) => return Outcome::Escaped(player.hero.hearts),
+            Some(Fixture::Shrine) => return Outcome::AtShrine,
+            Some(Fixture::LockedDoor) => player.hero.signal(Sound::Refuse, Burst::Dust, events),
+            None => {}
+        }
+        Outcome::Playing
+    }
+
+    /// A chamber and the eight around it fit the screen.
+    fn reveal(&mut self, chamber: Square) {
+        let last = self.floor.maze.width() - 2;
+        for near in 0..9 {
+            let (x, y) = (chamber.x + near % 3 * 2 - 2, chamber.y + near / 3 * 2 - 2);
+            self.seen[Square { x: x.min(last).max(1), y: y.min(last).max(1) }.place()] = true;
+        }
+    }
+
+    fn update_enemies(&mut self, events: &mut Events) {
+        let far_edge = self.extent() - SCREEN / 2;
+        let middle = |camera: i32| camera.min(far_edge).max(SCREEN / 2);
+        // An enemy that several players are near moves only once.
+        let mut moved = [false; MOST_ENEMIES];
+        for seat in 0..PLAYERS {
+            let player = &self.party.0[seat];
+            let (x, y) = (middle(player.camera_x), middle(player.camera_y));
+            let mut count = if player.is_playing() { self.enemy_count } else { 0 };
+            while let Some(index) = self.enemy_near(x, y, count) {
+                count = index;
+                if self.enemies[index].meet(&mut self.party.0[seat].hero, events) {
+                    self.remove_enemy(index, events);
+                    moved[index] = moved[self.enemy_count];
+                } else if !replace(&mut moved[index], true) {
+                    self.enemies[index].update(&self.tiles);
+                }
+            }
+        }
+    }
+}

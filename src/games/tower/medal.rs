@@ -1,0 +1,48 @@
+//! What a floor's time earns, and how a climb's medals are kept in one word.
+
+/// In the order of their frames in `medals.png`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medal {
+    /// For getting out at all.
+    Bronze,
+    /// Within twice par.
+    Silver,
+    /// Within par.
+    Gold,
+}
+
+impl Medal {
+    /// The medal for a floor done in some frames.
+    pub(super) fn earned(frames: u32, par: u32) -> Self {
+        if frames <= par {
+            Self::Gold
+        } else if frames <= 2 * par {
+            Self::Silver
+        } else {
+            Self::Bronze
+        }
+    }
+}
+
+/// A climb's medals as the save has them: two bits a floor, the latest lowest, and 0 for none.
+#[derive(Clone, Copy)]
+pub struct Medals(pub u32);
+
+impl Medals {
+    pub(super) fn with(self, medal: Medal) -> Self {
+        Self(self.0 << 2 | (medal as u32 + 1))
+    }
+
+    /// The medal of the floor that lies this many below the last one cleared.
+    pub fn before_last(self, floors: u16) -> Medal {
+        match self.0 >> (2 * floors) & 3 {
+            3 => Medal::Gold,
+            2 => Medal::Silver,
+            _ => Medal::Bronze,
+        }
+    }
+
+    pub(super) fn golds(self) -> u32 {
+        (self.0 & self.0 >> 1 & 0x5555_5555).count_ones()
+    }
+}

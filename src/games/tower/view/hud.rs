@@ -1,0 +1,39 @@
+//! The line above the floor, and what tells one player's pane from another's.
+
+use super::super::{Tower, party::Player};
+use crate::{
+    gfx::{Canvas, Paint, SCREEN, Style, art},
+    text,
+};
+
+pub(super) const HEIGHT: i32 = 11;
+
+/// With one pane on the screen, `owner` is its player.
+pub(super) fn draw(tower: &Tower, owner: Option<&Player>, canvas: &mut Canvas) {
+    let world = &tower.world;
+    if let Some(player) = owner {
+        canvas.text(hearts(player), 2, 2, Style::PLAIN);
+    }
+    let purse = [world.charges.into(), world.gems.into()];
+    canvas.numbers(text!("{charge}{number}  {gem}{number}"), &purse, 38, 2, Style::PLAIN);
+    canvas.text(text!("{key}"), 102, 2, Style::DARK.when(!world.has_key));
+    let late = Style::LIGHT.when(tower.floor_frames > world.floor.par());
+    canvas.number(text!("{time}"), tower.floor_frames, SCREEN - 2, 2, Style::RIGHT | late);
+}
+
+/// Says whose pane this is.
+pub(super) fn draw_badge(player: &Player, seat: usize, canvas: &mut Canvas, x: i32, y: i32) {
+    canvas.fill(x, y, 14 + 6 * i32::from(player.hero.hearts.max(3)), 9, Paint::BLACK);
+    canvas.tile(art::tower::HATS, seat, x + 2, y + 1);
+    let text = if player.is_playing() { hearts(player) } else { text!("Wait..") };
+    canvas.text(text, x + 12, y + 2, Style::PLAIN);
+}
+
+/// Fills the fourth pane of three players.
+pub(super) fn draw_invitation(canvas: &mut Canvas) {
+    canvas.text(text!("{X} Join in"), 3 * SCREEN / 4, 118, Style::LIGHT | Style::CENTER);
+}
+
+fn hearts(player: &Player) -> &'static [u8] {
+    &text!("{heart}{heart}{heart}{heart}{heart}")[..usize::from(player.hero.hearts)]
+}

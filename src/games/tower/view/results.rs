@@ -1,0 +1,81 @@
+//! A floor's medal, the end of Endless, and the top of the tower.
+
+use super::{
+    super::{
+        Tower,
+        floor::FLOORS,
+        medal::{Medal, Medals},
+        party::Presence,
+    },
+    actors::{CHEER, draw_hero},
+    scenery::STONES_A_ZONE,
+};
+use crate::{
+    games::Scene,
+    geometry::sine,
+    gfx::{Canvas, SCREEN, Style, art},
+    text,
+};
+
+const MIDDLE: i32 = SCREEN / 2;
+/// Frames of `stones.png`, for the battlements of the ending.
+const SUMMIT_WALL_TOP: usize = 3 * STONES_A_ZONE + 7;
+const SUMMIT_MERLON: usize = 3 * STONES_A_ZONE + 2;
+
+pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
+    let top = 50 + (12 - tower.age as i32).max(0).pow(2);
+    canvas.panel(24, top, 112, 52);
+    let title = Style::BIG | Style::CENTER;
+    canvas.number(text!("Floor {number}"), tower.floor_number(), MIDDLE, top + 5, title);
+    let times = [tower.floor_frames, tower.world.floor.par()];
+    canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, top + 32, Style::LIGHT);
+    let medal = Medals(tower.progress.medals).before_last(0);
+    let name = match medal {
+        Medal::Bronze => text!("Bronze"),
+        Medal::Silver => text!("Silver"),
+        Medal::Gold => text!("Gold!"),
+    };
+    canvas.text(name, 66, top + 23, Style::PLAIN);
+    let bob = sine(scene.clock * 4) / 200;
+    canvas.sprite(art::tower::MEDALS, medal as usize, 40, top + 22 + bob, Style::BIG);
+    canvas.footer(text!("{X} Climb on"));
+}
+
+pub(super) fn draw_game_over(tower: &Tower, canvas: &mut Canvas) {
+    canvas.panel(16, 44, 128, 64);
+    canvas.text(text!("Game over"), MIDDLE, 49, Style::BIG | Style::CENTER);
+    let style = Style::LIGHT | Style::CENTER;
+    canvas.number(text!("on floor {number}"), tower.floor_number(), MIDDLE, 65, style);
+    draw_totals(tower, canvas, 77);
+}
+
+pub(super) fn draw_ending(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
+    canvas.backdrop(art::shell::NIGHT, scene.clock / 8, 0);
+    scene.particles.draw(canvas);
+    canvas.text(text!("The top!"), MIDDLE, 10, Style::BIG | Style::CENTER);
+    for column in 0..10 {
+        canvas.sprite(art::tower::STONES, SUMMIT_WALL_TOP, 16 * column, 80, Style::BIG);
+        if column % 9 == 0 {
+            canvas.sprite(art::tower::STONES, SUMMIT_MERLON, 16 * column, 64, Style::BIG);
+        }
+    }
+    for (seat, player) in tower.world.party.0.iter().enumerate() {
+        if player.presence != Presence::Absent {
+            let hop = sine(scene.clock * 4 + 40 * seat as i32).max(0) / 24;
+            draw_hero(seat, CHEER, [72, 48, 96, 120][seat], 64 - hop, Style::BIG, canvas);
+        }
+    }
+    canvas.band(96, 56);
+    draw_totals(tower, canvas, 102);
+    for floor in 0..FLOORS {
+        let medal = Medals(tower.progress.medals).before_last(floor);
+        canvas.tile(art::tower::MEDALS, medal as usize, 136 - 11 * i32::from(floor), 133);
+    }
+}
+
+fn draw_totals(tower: &Tower, canvas: &mut Canvas, y: i32) {
+    let progress = &tower.progress;
+    let totals = [progress.frames, tower.world.gems.into(), progress.deaths.into(), progress.seed];
+    let text = text!("Time {time}\nGems {number}   Deaths {number}\nSeed {number}");
+    canvas.numbers(text, &totals, MIDDLE, y, Style::CENTER);
+}

@@ -1,0 +1,80 @@
+//! A wall on its way from one side of its pillar to another, by the spell or by itself.
+
+use super::{
+    floor::Zone,
+    scale::{CHAMBER, chamber_at, middle_of},
+    swing::{Motion, Swing},
+    tuning::*,
+    world::World,
+};
+use crate::{
+    audio::Sound, events::Events, geometry::Side, input::PLAYERS, particles::Burst, physics::TILE,
+};
+
+impl World {
+    pub(super) fn update_swing(&mut self, events: &mut Events) {
+        self.refusal.frames = self.refusal.frames.saturating_sub(1);
+        self.swing.frames = self.swing.frames.saturating_add(1);
+        match (self.swing.motion, self.swing.frames) {
+            (Motion::Still, CALM_FRAMES..) if self.floor.zone == Zone::Summit => {
+                self.loosen_a_pillar(events);
+            }
+            (Motion::Shuddering, SHUDDER_FRAMES) => self.lift(Motion::Collapsing, events),
+            (Motion::Collapsing | Motion::Toppling, SWING_FRAMES) => self.land(events),
+            _ => {}
+        }
+    }
+
+    /// Picks a wall of a chamber next to a hero; if it cannot fall, the next frame picks again.
+    fn loosen_a_pillar(&mut self, events: &mut Events) {
+        let draw = self.floor.random.below(64);
+        let player = &self.party.0[draw as usize % PLAYERS];
+        let chamber = player.chamber().towards(Side::Right.turned(draw / 4), 2);
+        let plan = self.floor.maze.plan_topple(chamber, Side::Right.turned(draw / 16));
+        if let Some(topple) = plan.filter(|_| player.is_playing()) {
+            self.swing = Swing { motion: Motion::Shuddering, frames: 0, topple };
+            events.sound(Sound::Rumble);
+        }
+    }
+
+    pub(super) fn lift(&mut self, motion: Motion, events: &mut Events) {
+        (self.swing.motion, self.swing.frames) = (motion, 0);
+        self.floor.maze.topple(&self.swing.topple);
+        self.rebuild_side(self.swing.topple.from, Burst::Dust, events);
+    }
+
+    fn land(&mut self, events: &mut Events) {
+        let topple = self.swing.topple;
+        self.rebuild_side(topple.to(), Burst::Rubble, events);
+        events.sound(Sound::Crash);
+        events.shake(12);
+        for index in (0..self.enemy_count).rev() {
+            let body = &self.enemies[index].body;
+            if topple.sweeps(chamber_at(body.center_x(), body.center_y()))
+                || body.blocked(&self.tiles, 0.0, 0.0)
+            {
+                self.remove_enemy(index, events);
+            }
+        }
+        for seat in 0..PLAYERS {
+            let player = &mut self.party.0[seat];
+            if player.is_playing()
+                && player.hero.dig_out(&self.tiles)
+                && self.swing.motion == Motion::Collapsing
+            {
+                player.hero.hurt(events);
+            }
+        }
+        (self.swing.motion, self.swing.frames) = (Motion::Still, 0);
+    }
+
+    /// Makes the tiles on one side of the swinging pillar agree with the maze.
+    fn rebuild_side(&mut self, side: Side, burst: Burst, events: &mut Events) {
+        let pillar = self.swing.topple.pillar;
+        self.lay_wall(pillar.towards(side, 1));
+        for step in [1, 3, CHAMBER] {
+            let (x, y) = (side.dx() * step * TILE, side.dy() * step * TILE);
+            events.burst(burst, middle_of(pillar.x) + x, middle_of(pillar.y) + y);
+        }
+    }
+}

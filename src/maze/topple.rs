@@ -1,0 +1,83 @@
+//! Moving one pillar, so that one way opens, another closes, and the maze stays perfect.
+
+use super::{Footing, Maze, Pillar, Square};
+use crate::geometry::Side;
+use bytemuck::Zeroable;
+
+/// A pillar's swing from one side to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Topple {
+    /// Where the pillar is hinged.
+    pub pillar: Square,
+    /// The side that it lay on.
+    pub from: Side,
+    /// Quarter turns, clockwise if positive: 1 or 2 either way.
+    pub turn: i8,
+}
+
+impl Topple {
+    /// The side that it comes to lie on.
+    pub fn to(&self) -> Side {
+        self.from.turned((4 + self.turn) as u32)
+    }
+
+    /// Whether the wall passes through a chamber: it does through one for each quarter turn.
+    pub fn sweeps(&self, chamber: Square) -> bool {
+        let first_quarter = self.from.turned((4 + self.turn.signum()) as u32);
+        let between = self.pillar.towards(first_quarter, 1);
+        chamber == between.towards(self.from, 1)
+            || self.turn % 2 == 0 && chamber == between.towards(self.from, -1)
+    }
+}
+
+impl Maze {
+    /// How the wall on one side of a chamber can swing while the maze stays perfect: away from
+    /// the chamber if it can, else right round, else across the chamber. The border never moves.
+    pub fn plan_topple(&self, chamber: Square, side: Side) -> Option<Topple> {
+        let wall = chamber.towards(side, 1);
+        let from = self.fell_onto(wall)?;
+        let pillar = wall.towards(from, -1);
+        let away = away_from_chamber(from, side);
+        let swings = [1, 2, -1].iter().map(|turns| Topple { pillar, from, turn: turns * away });
+        swings.into_iter().find(|topple| self.stays_perfect(topple))
+    }
+
+    /// How one side of a chamber can be flipped: a wall is [toppled](Maze::plan_topple), and an
+    /// open side is shut by the pillar at its clockwise end, or else by the one at its other end.
+    pub fn plan_flip(&self, chamber: Square, side: Side) -> Option<Topple> {
+        let gap = chamber.towards(side, 1);
+        if self.is_wall(gap) {
+            return self.plan_topple(chamber, side);
+        }
+        [3, 1].iter().find_map(|&quarters| {
+            let to = side.turned(quarters);
+            let pillar = gap.towards(to, -1);
+            let from = self.fallen(pillar)?;
+            let turn = match (to as u8).wrapping_sub(from as u8) % 4 {
+                1 => 1,
+                3 => -1,
+                _ => 2 * away_from_chamber(from, side),
+            };
+            Some(Topple { pillar, from, turn }).filter(|topple| self.stays_perfect(topple))
+        })
+    }
+
+    /// Carries out a plan for the maze as it stands.
+    pub fn topple(&mut self, topple: &Topple) {
+        self.pillars[topple.pillar.index()] = Pillar::new(topple.to(), Footing::Anchored);
+    }
+
+    /// Whether following fallen pillars from where a swing lands ends at the border.
+    fn stays_perfect(&self, topple: &Topple) -> bool {
+        let mut at = topple.pillar.towards(topple.to(), 2);
+        while let Some(next) = self.fallen(at).filter(|_| at != topple.pillar) {
+            at = at.towards(next, 2);
+        }
+        at != topple.pillar
+    }
+}
+
+/// The way that a wall lying along a chamber's `side` must turn to leave that chamber alone.
+fn away_from_chamber(from: Side, side: Side) -> i8 {
+    if from.turned(1) == side { 1 } else { -1 }
+}

@@ -1,0 +1,75 @@
+//! Z with an arrow aims, letting go of Z casts, and X backs out.
+
+use crate::{
+    geometry::Side,
+    input::{Pad, button},
+};
+use bytemuck::Zeroable;
+
+/// An arrow that was down before Z, and comes up within this many frames, was the end of a run.
+const ROLL_FRAMES: u8 = 6;
+/// After such a roll, Z held alone for this long is on its way to a pause and casts nothing.
+const TAP_FRAMES: u8 = 10;
+/// An aim held for longer than this is no quick tap.
+const STEADY_FRAMES: u8 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+enum Intent {
+    #[expect(dead_code, reason = "zeroed memory starts here")]
+    None,
+    /// Z came down on top of an arrow, which may be about to come up.
+    Unsure,
+    Cast,
+    BackedOut,
+}
+
+/// One pad's aim. It lasts for as long as Z is down, and the newest arrow decides its side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Aim {
+    intent: Intent,
+    side: Side,
+    frames: u8,
+}
+
+impl Aim {
+    /// Takes a frame's buttons, and returns the side to cast at if Z was let go.
+    pub fn update(&mut self, pad: &Pad) -> Option<Side> {
+        if !pad.held(button::Z) {
+            // A Z that the shell has swallowed was not let go.
+            let cast = self.side().filter(|_| pad.released(button::Z));
+            *self = Self::zeroed();
+            return cast;
+        }
+        if let Some(side) = pad.pressed_side() {
+            (self.intent, self.side) = (Intent::Cast, side);
+        } else if let Some(side) = pad.held_side().filter(|_| pad.pressed(button::Z)) {
+            (self.intent, self.side) = (Intent::Unsure, side);
+        } else if self.intent == Intent::Unsure && pad.z_alone() >= TAP_FRAMES {
+            *self = Self::zeroed();
+        } else if self.intent == Intent::Unsure && pad.z_alone() == 0 && self.frames >= ROLL_FRAMES
+        {
+            self.intent = Intent::Cast;
+        }
+        if self.is_steady() && pad.pressed(button::X) {
+            self.intent = Intent::BackedOut;
+        }
+        self.frames = self.frames.saturating_add(self.side().is_some().into());
+        None
+    }
+
+    /// The side that letting go of Z would cast at.
+    pub fn side(&self) -> Option<Side> {
+        matches!(self.intent, Intent::Unsure | Intent::Cast).then_some(self.side)
+    }
+
+    /// Whether the player has stopped to look. Until then X is still a game's own button.
+    pub fn is_steady(&self) -> bool {
+        self.intent == Intent::Cast && self.frames > STEADY_FRAMES
+    }
+
+    /// Whether this press of Z is the spell's, and so must not pause.
+    pub fn uses_z(&self) -> bool {
+        matches!(self.intent, Intent::Cast | Intent::BackedOut)
+    }
+}

@@ -1,0 +1,71 @@
+//! What a cast would do, drawn over a maze of any scale.
+
+use crate::{
+    geometry::{cosine, sine},
+    gfx::{Canvas, Paint},
+    maze::{Square, Topple},
+};
+
+/// The preview's ghost of the wall swings again and again, this many frames each time.
+const GHOST_FRAMES: i32 = 32;
+const GHOST_THICKNESS: i32 = 2;
+
+/// How large a maze is drawn, with its top left corner at the canvas's origin.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    /// Pixels from one pillar to the next.
+    pub pitch: i32,
+    /// Pixels through a wall.
+    pub wall: i32,
+}
+
+/// The angle, as for [`sine`], of a wall that is `frame` frames into a swing of `frames`. It
+/// gathers speed as it falls.
+pub fn swing_angle(topple: &Topple, frame: i32, frames: i32) -> i32 {
+    64 * topple.from as i32 + 64 * i32::from(topple.turn) * frame * frame / (frames * frames)
+}
+
+impl Grid {
+    /// The pixel at the middle of a maze column or row.
+    #[inline(never)]
+    pub fn middle(self, square: i32) -> i32 {
+        (square * self.pitch + self.wall) / 2
+    }
+
+    /// Fills a pillar, a wall or a chamber, and `margin` pixels around it.
+    pub fn fill(self, canvas: &mut Canvas, square: Square, margin: i32, paint: Paint) {
+        let start = |square: i32| square / 2 * self.pitch + square % 2 * self.wall - margin;
+        let span = |square: i32| start(square + 1) - start(square) + 2 * margin;
+        canvas.fill(start(square.x), start(square.y), span(square.x), span(square.y), paint);
+    }
+
+    /// Draws a line of dots `size` pixels wide, as long as a wall, out from a pillar.
+    pub fn ray(self, canvas: &mut Canvas, pillar: Square, angle: i32, size: i32, paint: Paint) {
+        let (x, y) = (self.middle(pillar.x) - size / 2, self.middle(pillar.y) - size / 2);
+        let (across, down) = (cosine(angle), sine(angle));
+        for step in 0..(self.pitch - self.wall) / 2 {
+            canvas.fill(x + across * step / 128, y + down * step / 128, size, size, paint);
+        }
+    }
+
+    /// Shows what a cast at the side `aimed` would do: the chambers that it would sweep, where
+    /// the wall would land, and a rim round the wall that would move. Without a `plan`, the side
+    /// only gets a dim rim. The walls must be drawn over it.
+    pub fn preview(self, canvas: &mut Canvas, aimed: Square, plan: Option<Topple>, clock: i32) {
+        let Some(topple) = plan else {
+            return self.fill(canvas, aimed, 2, Paint::LIGHT.mix(Paint::BLACK));
+        };
+        let pillar = topple.pillar;
+        for corner in 0..4 {
+            let chamber =
+                Square { x: pillar.x - 1 + corner % 2 * 2, y: pillar.y - 1 + (corner & 2) };
+            if topple.sweeps(chamber) {
+                self.fill(canvas, chamber, 0, Paint::LIGHT.sparse());
+            }
+        }
+        self.fill(canvas, pillar.towards(topple.from, 1), 1, Paint::WHITE);
+        self.fill(canvas, pillar.towards(topple.to(), 1), 0, Paint::WHITE.mix(Paint::BLACK));
+        let angle = swing_angle(&topple, clock % GHOST_FRAMES, GHOST_FRAMES);
+        self.ray(canvas, pillar, angle, GHOST_THICKNESS, Paint::WHITE);
+    }
+}
