@@ -6,6 +6,7 @@ use crate::{
     geometry::Side,
     gfx::{Canvas, SCREEN, Style, art},
     input::{Gesture, Input},
+    text,
 };
 use bytemuck::Zeroable;
 
@@ -68,10 +69,10 @@ impl Dial {
             let roll = if chosen { self.roll / 2 } else { 0 };
             let digit = self.value / self.worth(wheel) % 10;
             let style = Style::BLACK | Style::BIG | Style::CENTER;
-            canvas.number(b"#", digit, middle, y + 5 + roll, style);
+            canvas.number(text!("{number}"), digit, middle, y + 5 + roll, style);
             if chosen {
-                canvas.text(b"^", middle, y - 8, Style::CENTER);
-                canvas.text(b"_", middle, y + WHEEL_HEIGHT + 2, Style::CENTER);
+                canvas.text(text!("{up}"), middle, y - 8, Style::CENTER);
+                canvas.text(text!("{down}"), middle, y + WHEEL_HEIGHT + 2, Style::CENTER);
             }
         }
     }

@@ -22,15 +22,30 @@ pub enum Request {
     Won,
     /// The round is over and lost.
     Lost,
-    /// Play a short round of one of the four small games, then come back.
+    /// Play a short round of a small game, then come back.
     Shrine {
-        /// Which of the four, from 0.
+        /// Which game, counting round and round those that have a shrine.
         trial: u8,
         /// The round's seed.
         seed: u32,
     },
     /// Restart, and later continue, from here.
     Checkpoint(Progress),
+    /// Begin a new round at once, as *Again* does.
+    Again,
+}
+
+/// A change to the game's part of the save, other than a record.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(u8)]
+pub(crate) enum Edit {
+    None,
+    /// The position of the first choice's value for the next round.
+    FirstChoice(u8),
+    Note {
+        index: u8,
+        value: u8,
+    },
 }
 
 /// One frame's sounds, records and request, and the effects that outlast it.
@@ -41,8 +56,8 @@ pub struct Events {
     pub(crate) shake: u8,
     pub(crate) flash: u8,
     pub(crate) curtain: u8,
-    /// The game's first choice as it should stand for the next round, plus one.
-    pub(crate) next_choice: u8,
+    /// The last of a frame stands.
+    pub(crate) edit: Edit,
     sounds: [Sound; SOUNDS_A_FRAME],
     sound_count: usize,
     pub(crate) records: [Record; RECORDS_A_GAME],
@@ -90,14 +105,19 @@ impl Events {
     }
 
     /// Moves the game's first choice on, so that the next round is the next level.
-    pub fn choose_next(&mut self, value: u8) {
-        self.next_choice = value + 1;
+    pub fn choose_next(&mut self, position: u8) {
+        self.edit = Edit::FirstChoice(position);
+    }
+
+    /// Saves one byte of the game's [`Notes`](crate::save::Notes); one a frame.
+    pub fn note(&mut self, index: u8, value: u8) {
+        self.edit = Edit::Note { index, value };
     }
 
     /// Forgets the last frame's events and ages its effects.
     pub fn next_frame(&mut self) {
         self.request = Request::None;
-        (self.sound_count, self.next_choice) = (0, 0);
+        (self.sound_count, self.edit) = (0, Edit::None);
         self.records = Zeroable::zeroed();
         for timer in [&mut self.shake, &mut self.flash, &mut self.curtain] {
             *timer = timer.saturating_sub(1);

@@ -7,3 +7,5 @@
 #![allow(deprecated)]
 
 pub mod tower;
+
+pub mod shell;

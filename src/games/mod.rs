@@ -1,4 +1,4 @@
-//! The five games, and the one interface that they share.
+//! The games, and the one interface that they share.
 //!
 //! Rules take input and hand back events. Views take `&self`, and they alone learn which netplay
 //! player is local, so nothing that differs between consoles can reach the state.
@@ -9,15 +9,22 @@ pub mod maze;
 pub mod slide;
 pub mod tower;
 
+mod choices;
+mod info;
+mod setup;
+
+pub use choices::ChoiceList;
+pub use info::{Controls, Info, Keeps, Records, Theme};
+pub use setup::{Carry, Round, Setup};
+
 use crate::{
-    audio::Tune,
     events::Events,
-    gfx::{Backdrop, Canvas, Palette, SCREEN, Sheet},
+    gfx::{Canvas, SCREEN},
     input::Input,
     particles::Particles,
-    save::{CHOICES_A_PAGE, Measure, Progress},
+    text,
 };
-use bytemuck::Zeroable;
+use core::ops::Range;
 
 /// A game, as the shell sees it.
 pub trait Game {
@@ -31,6 +38,44 @@ pub trait Game {
     /// Called in place of an update as the game is paused, to take back whatever holding Z did
     /// or to ask for a checkpoint.
     fn pause(&mut self, _events: &mut Events) {}
+
+    /// Whether the game stands still while a Z that may become a pause is held alone. It then
+    /// misses the frame on which that Z went down.
+    fn waits_for_z(&self) -> bool {
+        true
+    }
+
+    /// Puts on the clock the frames that the game stood still for a Z that was no pause.
+    fn add_time(&mut self, _frames: u32) {}
+
+    /// Whether a player's Z is at work. It is then neither a tap nor a pause until it is let go.
+    fn uses_z(&self, _player: usize) -> bool {
+        false
+    }
+
+    /// Comes back from the shrine that it asked for.
+    fn leave_shrine(&mut self, _won: bool, _events: &mut Events) {}
+
+    /// What the next round should be handed, in [`Setup::carry`].
+    fn carry(&self) -> Carry {
+        Carry::default()
+    }
+
+    /// What leaving now would lose, in up to three lines. If anything, the shell asks first.
+    fn loss(&self, _leaving: Leaving) -> Option<&'static [u8]> {
+        Some(ROUND_IS_LOST)
+    }
+
+    /// The slots of the records, two at most, that the round is up against. The shell shows them
+    /// with the result, just above the footer.
+    fn contested(&self) -> Range<usize> {
+        0..0
+    }
+
+    /// The footer that the view shows, so that the shell can make its offers clickable.
+    fn footer(&self) -> &'static [u8] {
+        b""
+    }
 
     /// The colours and tune of the moment, if they are not those of the game's [`Info`].
     fn theme(&self) -> Option<&'static Theme> {
@@ -48,60 +93,16 @@ pub trait Game {
     }
 }
 
-/// What the shell needs to offer a game. Texts are in the font of [`crate::gfx`].
-pub struct Info {
-    /// Lines: the game's name, two on what it is, and the goal of its shrine.
-    pub about: &'static [u8],
-    /// Up to seven lines, each some buttons, a tab, and what they do.
-    pub controls: &'static [u8],
-    /// A line for each choice on its page: a label, then its values, all parted by tabs.
-    /// The first value is the default. Saves hold positions, so add only at the ends.
-    pub choices: &'static [u8],
-    /// A line for each record: its label. Add only at the end.
-    pub record_labels: &'static [u8],
-    /// What each record counts.
-    pub measures: &'static [Measure],
-    /// Its 16×16 picture.
-    pub emblem: Sheet,
-    /// The look and sound of its pages.
-    pub theme: Theme,
-}
+/// The usual [`Game::loss`].
+pub(crate) const ROUND_IS_LOST: &[u8] = text!("This round will be lost.");
 
-/// A look and a sound.
-pub struct Theme {
-    /// The four colours.
-    pub palette: Palette,
-    /// A 64-pixel-wide pattern in the two dark shades.
-    pub backdrop: Backdrop,
-    /// The music.
-    pub tune: Tune,
-}
-
-/// Why a round is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub enum Round {
-    /// A whole game, from its page.
-    Full,
-    /// A short one inside the tower; it ignores the choices and sets no record.
-    Shrine,
-    /// The cart plays by itself behind the title; it ignores the choices and sets no record.
-    Demo,
-}
-
-/// How a round begins.
-#[derive(Clone, Copy, Debug, Zeroable)]
-pub struct Setup {
-    /// Why it is played.
-    pub round: Round,
-    /// The pad that asked for it.
-    pub player: u8,
-    /// The position of the chosen value in each line of [`Info::choices`].
-    pub choices: [u8; CHOICES_A_PAGE],
-    /// Decides everything that the pads do not.
-    pub seed: u32,
-    /// Where a climb goes on from; all zeroes for a new one.
-    pub progress: Progress,
+/// A way out of a round, from the pause menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    /// To the last checkpoint, or else to the round's start.
+    Restart,
+    /// To the title.
+    Quit,
 }
 
 /// What a view may know besides its game.

@@ -51,9 +51,22 @@ const NAMES: [(&str, u8); 14] = [
 #[macro_export]
 macro_rules! text {
     ($source:expr) => {
-        const { &$crate::gfx::markup::pack::<{ $crate::gfx::markup::length($source) }>($source) }
-            as &'static [u8]
+        const {
+            $crate::gfx::markup::check_text($source);
+            &$crate::gfx::markup::pack::<{ $crate::gfx::markup::length($source) }>($source)
+        } as &'static [u8]
     };
+}
+
+/// Refuses a tab, which parts the cells of a table and cannot be drawn.
+pub const fn check_text(source: &str) {
+    assert!(!contains(source, b'\t'), "the font lacks a tab");
+}
+
+/// Refuses what would end a table's cell early.
+pub const fn check_cell(source: &str) {
+    check_text(source);
+    assert!(!source.is_empty() && !contains(source, b'\n'), "a cell is one line");
 }
 
 /// How many bytes `source` packs into.
@@ -65,7 +78,7 @@ pub const fn length(source: &str) -> usize {
     length
 }
 
-/// Packs `source`, whose [`length`] is `N`.
+/// The first `N` bytes that `source` packs into.
 pub const fn pack<const N: usize>(source: &str) -> [u8; N] {
     let (mut rest, mut packed, mut at) = (source.as_bytes(), [0; N], 0);
     while at < N {
@@ -88,7 +101,7 @@ const fn first_glyph(source: &[u8]) -> (u8, &[u8]) {
     }
     assert!(first != b'{', "no icon has this name");
     let in_font = first >= b' ' && ((first - b' ') as usize) < art::ADVANCES.len();
-    assert!(in_font || first == b'\n', "the font lacks this character");
+    assert!(in_font || first == b'\n' || first == b'\t', "the font lacks this character");
     (first, source.split_at(1).1)
 }
 
@@ -99,4 +112,13 @@ const fn starts_with(text: &[u8], start: &[u8]) -> bool {
         at += 1;
     }
     at == start.len()
+}
+
+/// `str::contains`, which is not `const`.
+const fn contains(text: &str, byte: u8) -> bool {
+    let mut at = 0;
+    while at < text.len() && text.as_bytes()[at] != byte {
+        at += 1;
+    }
+    at < text.len()
 }

@@ -1,28 +1,34 @@
 //! Starting, playing and ending rounds, shrines and demos.
 
-use super::{Answer, App, Screen, TOWER};
+use super::{
+    App, Screen,
+    catalog::{DEMOS, SHRINES, on_game},
+    navigation::{Answer, wrapped},
+};
 use crate::{
     audio::Sound,
-    events::Request,
-    games::{Round, Setup},
+    events::{Edit, Request},
+    games::{Keeps, Round, Setup},
     input::{Input, PAUSE_FRAMES},
-    save::Progress,
+    save::{Progress, notes},
 };
 use bytemuck::Zeroable;
 
-/// Maze, Slide and Blocks can play by themselves.
-const DEMO_GAMES: [u8; 3] = [3, 1, 2];
+/// A finished round ignores buttons this long, so that the last moves do not dismiss it.
+pub(super) const RESULT_FRAMES: u16 = 40;
 const DEMO_FRAMES: u16 = 20 * 60;
 
 impl App {
     /// Sets a round up from the page of the game on show.
     pub(super) fn prepare(&mut self, round: Round, seed: u32) {
+        let (game, save) = (self.game.index(), self.store.edit());
         self.setup = Setup {
             round,
             player: self.input.lead as u8,
-            choices: self.save().choices[self.game],
+            choices: save.choices[game],
             seed,
-            progress: Progress::zeroed(),
+            notes: *notes(&mut save.records[game]),
+            ..Setup::zeroed()
         };
     }
 
@@ -41,7 +47,7 @@ impl App {
 
     pub(super) fn start_round(&mut self) {
         self.games.load(self.game);
-        self.games.get_mut(self.game).start(&self.setup);
+        on_game!(&mut self.games, self.game, |game| game.start(&self.setup));
         self.new_record = false;
         self.enter_play();
         // A shrine tried again is a new puzzle, or a lost lock would give its number away.
@@ -54,28 +60,38 @@ impl App {
         self.show(Screen::Play, Sound::Confirm);
     }
 
+    pub(super) fn resume(&mut self) {
+        self.show(Screen::Play, Sound::Confirm);
+    }
+
     pub(super) fn play(&mut self) {
-        let game = self.games.get_mut(self.game);
         if self.input.pads.iter().any(|pad| pad.z_alone() == PAUSE_FRAMES) {
-            game.pause(&mut self.events);
+            on_game!(&mut self.games, self.game, |game| game.pause(&mut self.events));
             self.show(Screen::Pause, Sound::Pause);
         } else {
-            game.update(&self.input, &mut self.events);
+            on_game!(&mut self.games, self.game, |game| game.update(&self.input, &mut self.events));
         }
         if self.setup.round == Round::Full {
             self.new_record |= self.store.offer(self.game, &self.events.records);
-            if let Some(choice) = self.events.next_choice.checked_sub(1) {
-                self.store.edit().choices[self.game][0] = choice;
+            let game = self.game.index();
+            match self.events.edit {
+                Edit::None => {}
+                Edit::FirstChoice(position) => self.store.edit().choices[game][0] = position,
+                Edit::Note { index, value } => {
+                    notes(&mut self.store.edit().records[game])[usize::from(index)] = value;
+                    self.setup.notes[usize::from(index)] = value;
+                }
             }
         }
         match self.events.request {
             Request::None => {}
             Request::Won => {
-                if self.game == TOWER {
+                if matches!(self.game.info().keeps, Keeps::Climb(_)) {
                     self.store.edit().progress = Progress::zeroed();
                 }
                 self.show(Screen::Won, Sound::Win);
             }
+            Request::Again => self.start_new_round(),
             Request::Lost => self.show(Screen::Lost, Sound::Lose),
             Request::Checkpoint(progress) => {
                 self.setup.progress = progress;
@@ -85,8 +101,8 @@ impl App {
                 }
             }
             Request::Shrine { trial, seed } => {
-                self.outer_setup = self.setup;
-                self.game = TOWER + 1 + usize::from(trial);
+                self.host = (self.game, self.setup);
+                self.game = SHRINES[usize::from(trial) % SHRINES.len()];
                 self.prepare(Round::Shrine, seed);
                 self.events.curtain();
                 self.show(Screen::Gate, Sound::Hint);
@@ -106,14 +122,15 @@ impl App {
 
     pub(super) fn leave_shrine(&mut self) {
         let won = self.screen == Screen::Won;
-        (self.game, self.setup, self.new_record) = (TOWER, self.outer_setup, false);
+        ((self.game, self.setup), self.new_record) = (self.host, false);
         self.enter_play();
-        self.games.tower.leave_shrine(won, &mut self.events);
+        on_game!(&mut self.games, self.game, |game| game.leave_shrine(won, &mut self.events));
     }
 
     pub(super) fn start_demo(&mut self) {
         self.parent = (Screen::Title, self.cursor);
-        self.game = DEMO_GAMES[self.chance.below(DEMO_GAMES.len() as u32) as usize].into();
+        let drawn = self.chance.below(DEMOS.len() as u32) as usize;
+        self.game = DEMOS[wrapped(drawn, -1, DEMOS.len())];
         let seed = self.next_seed();
         self.prepare(Round::Demo, seed);
         self.start_round();
@@ -128,6 +145,7 @@ impl App {
     }
 
     fn update_unattended(&mut self) {
-        self.games.get_mut(self.game).update(&Input::zeroed(), &mut self.events);
+        on_game!(&mut self.games, self.game, |game| game
+            .update(&Input::zeroed(), &mut self.events));
     }
 }

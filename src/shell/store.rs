@@ -1,53 +1,35 @@
 //! The save in memory: what may be in it, and when it goes to the disk.
 
-use super::catalog::CATALOG;
+use super::{
+    CATALOG, GameId, choices_on,
+    options::{OPTIONS_PAGE, Options},
+};
 use crate::{
-    games::tower,
-    gfx::field,
-    save::{DISK_BYTES, Disk, Found, GAME_SLOTS, Record, Save},
+    games::Keeps,
+    save::{DISK_BYTES, Disk, FIRST_NOTE_SLOT, Found, Record, Save},
 };
 use bytemuck::Zeroable;
 
-/// The options page's place among the save's pages of choices.
-pub const OPTIONS_PAGE: usize = GAME_SLOTS;
-const OPTIONS: &[u8] = b"Music\tOn\tOff\nEffects\tOn\tOff\nShake\tOn\tOff\nFlashes\tOn\tOff";
-
-/// A row of the options page.
-#[derive(Clone, Copy)]
-pub(super) enum Switch {
-    Music,
-    Effects,
-    Shake,
-    Flashes,
-}
-
-/// A piece of a line of a page's choices: 0 is the label, and the values follow.
-pub fn choice_text(page: usize, row: usize, piece: usize) -> &'static [u8] {
-    let choices = match CATALOG.get(page) {
-        Some(info) => info.choices,
-        None if page == OPTIONS_PAGE => OPTIONS,
-        None => b"",
-    };
-    field(field(choices, b'\n', row), b'\t', piece)
-}
-
-/// How many values a row of a page has; 0 if there is no such row.
-pub fn choice_count(page: usize, row: usize) -> usize {
-    (1..).take_while(|&piece| !choice_text(page, row, piece).is_empty()).count()
-}
-
 /// Whether this version could have written a save.
 pub fn possible(save: &Save) -> bool {
-    let mut possible = tower::possible(&save.progress);
+    let mut possible = true;
     for (page, choices) in save.choices.iter().enumerate() {
         for (row, &choice) in choices.iter().enumerate() {
-            possible &= choice == 0 || usize::from(choice) < choice_count(page, row);
+            possible &= choice == 0 || usize::from(choice) < choices_on(page).count(row);
         }
     }
     for (game, records) in save.records.iter().enumerate() {
+        let (measures, keeps) = match CATALOG.get(game) {
+            Some(info) => (info.records.measures, info.keeps),
+            None => (&[][..], Keeps::Records),
+        };
+        if let Keeps::Climb(could_happen) = keeps {
+            possible &= could_happen(&save.progress);
+        }
         for (slot, record) in records.iter().enumerate() {
-            let measure = CATALOG.get(game).and_then(|info| info.measures.get(slot));
-            possible &= record.value() <= measure.map_or(0, |measure| measure.limit());
+            let is_note = matches!(keeps, Keeps::Notes) && slot >= FIRST_NOTE_SLOT;
+            let limit = measures.get(slot).map_or(0, |measure| measure.limit());
+            possible &= is_note || record.value() <= limit;
         }
     }
     possible
@@ -56,8 +38,9 @@ pub fn possible(save: &Save) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
 enum Sync {
-    Unchanged,
-    Changed,
+    Untouched,
+    /// The save may differ from the disk's.
+    Edited,
     /// The disk goes to the console at the end of this frame.
     Writing,
 }
@@ -67,36 +50,39 @@ pub(super) struct Store {
     pub found: Found,
     sync: Sync,
     save: Save,
+    /// The save as it was loaded or last written.
     disk: Disk,
 }
 
 impl Store {
     pub fn load(&mut self, bytes: &[u8; DISK_BYTES]) {
         self.found = self.disk.read(bytes, &mut self.save, possible);
+        self.disk.write(&self.save);
     }
 
     pub fn save(&self) -> &Save {
         &self.save
     }
 
-    /// The save, for a change that is worth writing.
+    /// The save, to be written at the end of the frame if it has changed.
     pub fn edit(&mut self) -> &mut Save {
-        self.sync = Sync::Changed;
+        self.sync = Sync::Edited;
         &mut self.save
     }
 
-    pub fn is_on(&self, switch: Switch) -> bool {
-        self.save.choices[OPTIONS_PAGE][switch as usize] == 0
+    #[inline(always)]
+    pub fn options(&self) -> Options {
+        Options::at(&self.save.choices[OPTIONS_PAGE])
     }
 
     /// Keeps each of a game's results that is the best so far, and says whether any was.
-    pub fn offer(&mut self, game: usize, results: &[Record]) -> bool {
+    pub fn offer(&mut self, game: GameId, results: &[Record]) -> bool {
         let mut improved = false;
-        for (slot, measure) in CATALOG[game].measures.iter().enumerate() {
-            let old = self.save.records[game][slot];
+        for (slot, measure) in game.info().records.measures.iter().enumerate() {
+            let old = self.save.records[game.index()][slot];
             let best = measure.best(old, results[slot]);
             if best != old {
-                self.edit().records[game][slot] = best;
+                self.edit().records[game.index()][slot] = best;
                 improved = true;
             }
         }
@@ -105,8 +91,9 @@ impl Store {
 
     /// Ends a frame. Under netplay a write would put the host's save over a guest's own.
     pub fn flush(&mut self, netplay: bool, salt: u32) {
-        let writes = self.sync == Sync::Changed && self.found != Found::Newer && !netplay;
-        self.sync = if writes { Sync::Writing } else { Sync::Unchanged };
+        let may_write = self.found != Found::Newer && !netplay;
+        let writes = self.sync == Sync::Edited && may_write && !self.disk.holds(&self.save);
+        self.sync = if writes { Sync::Writing } else { Sync::Untouched };
         if writes {
             (self.save.salt, self.found) = (salt, Found::Usable);
             self.disk.write(&self.save);

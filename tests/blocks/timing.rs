@@ -4,7 +4,7 @@ use crate::rig::{MARATHON, Rig};
 use pillarfall::{
     games::blocks::{piece::Kind, well::Step},
     input::button::{DOWN, LEFT, RIGHT, UP, X},
-    shell::{choice_count, choice_text},
+    shell::choices_on,
 };
 use xtask::players::blocks::GAME;
 
@@ -17,11 +17,11 @@ fn an_arrow_repeats_after_ten_frames_and_then_every_two_until_the_wall() {
 #[test]
 fn each_delay_and_rate_is_what_the_page_says() {
     let shown = |row, choice: usize| -> usize {
-        let text = str::from_utf8(choice_text(GAME, row, choice + 1)).unwrap();
+        let text = str::from_utf8(choices_on(GAME).value(row, choice)).unwrap();
         text.split(' ').next().unwrap().parse().unwrap()
     };
-    for delay in 0..choice_count(GAME, 1) {
-        for rate in 0..choice_count(GAME, 2) {
+    for delay in 0..choices_on(GAME).count(1) {
+        for rate in 0..choices_on(GAME).count(2) {
             let mut rig = Rig::start(&[MARATHON, delay as u8, rate as u8], 1);
             rig.well.spawn(Kind::O);
             let (first, every) = (shown(1, delay), 60 / shown(2, rate));

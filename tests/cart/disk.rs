@@ -5,7 +5,7 @@ use pillarfall::{
     DISK_BYTES,
     input::button,
     save::{Disk, LAST_SEED, LONGEST_TIME, Progress, Record, Save},
-    shell::{CATALOG, Item, OPTIONS_PAGE, Screen, choice_count, possible},
+    shell::{CATALOG, Item, OPTIONS_PAGE, Screen, choices_on, possible},
 };
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -38,11 +38,11 @@ fn full_save() -> Save {
     };
     for (page, choices) in save.choices.iter_mut().enumerate() {
         for (row, choice) in choices.iter_mut().enumerate() {
-            *choice = choice_count(page, row).saturating_sub(1) as u8;
+            *choice = choices_on(page).count(row).saturating_sub(1) as u8;
         }
     }
     for (records, info) in save.records.iter_mut().zip(&CATALOG) {
-        for (slot, measure) in info.measures.iter().enumerate() {
+        for (slot, measure) in info.records.measures.iter().enumerate() {
             records[slot] = Record::new(measure.limit(), slot % 2 == 1);
         }
     }
@@ -199,7 +199,7 @@ fn a_right_checksum_does_not_excuse_impossible_values() {
         |save| save.progress.charges = u8::MAX,
         |save| save.choices[OPTIONS_PAGE][0] = 2,
         |save| save.choices[0][7] = 1,
-        |save| save.records[0][0] = Record::new(CATALOG[0].measures[0].limit() + 1, false),
+        |save| save.records[0][0] = Record::new(CATALOG[0].records.measures[0].limit() + 1, false),
         |save| save.records[CATALOG.len()][0] = Record::new(1, false),
     ];
     for (index, fault) in faults.iter().enumerate() {

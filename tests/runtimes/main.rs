@@ -20,7 +20,7 @@ const MAZE_PATH: [u8; 7] = {
     [RIGHT, DOWN, DOWN, LEFT, DOWN, DOWN, RIGHT]
 };
 /// Maze's place in the catalog.
-const MAZE: usize = 1;
+const MAZE: pillarfall::shell::GameId = pillarfall::shell::GameId::Maze;
 
 /// One bundle, alone in a folder that lasts as long as the first value does.
 fn alone(name: &str) -> (TempDir, PathBuf) {

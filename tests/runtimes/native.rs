@@ -11,7 +11,7 @@ use image::Rgb;
 use pillarfall::{
     App, Ports,
     input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
-    shell::{CATALOG, Item, Screen, TOWER},
+    shell::{GameId, Item, Screen},
 };
 use std::{collections::HashSet, fs, path::Path, time::Duration};
 use xtask::{
@@ -117,7 +117,7 @@ impl Player {
     fn press(&mut self, press: Press) {
         let clues = self.foretell(press);
         let what =
-            format!("{press:?} on {:?} of {}", self.app.screen(), game_name(self.app.game()));
+            format!("{press:?} on {:?} of {}", self.app.screen(), game_name(self.app.game_id()));
         println!("{what}");
         match press {
             Press::Tap(button) => {
@@ -146,12 +146,12 @@ impl Player {
     }
 
     /// From the title, starts a game with seed 0.
-    fn enter(&mut self, game: usize) {
-        self.choose(|(row, _)| row == game);
+    fn enter(&mut self, game: GameId) {
+        self.choose(|(row, _)| row == game.index());
         self.choose(|(_, item)| item == Item::Seed);
         self.press(Press::Tap(X));
         self.choose(|(_, item)| item == Item::Play);
-        assert_eq!((self.app.game(), self.app.screen()), (game, Screen::Play));
+        assert_eq!((self.app.game_id(), self.app.screen()), (game, Screen::Play));
     }
 }
 
@@ -160,11 +160,12 @@ impl Player {
 fn every_game_is_entered_played_paused_and_left() {
     let (_folder, executable) = alone(LINUX);
     let mut player = Player::start(&executable, &[]);
-    for game in 0..CATALOG.len() {
+    for game in GameId::ALL {
         player.enter(game);
         // A held crouch looks the same however late it is seen; a few steps do not.
         let taps = [UP, X, DOWN, LEFT, RIGHT].map(Press::Tap);
-        let mut moves = (game == TOWER).then_some(Press::Hold(DOWN)).into_iter().chain(taps);
+        let mut moves =
+            (game == GameId::Tower).then_some(Press::Hold(DOWN)).into_iter().chain(taps);
         let plain = moves.find(|&press| player.foretell(press).len() >= 4 * FEWEST_CLUES);
         player.press(plain.expect("some button does something"));
         player.press(Press::Hold(Z));
@@ -187,7 +188,7 @@ fn a_record_survives_closing_and_starting_again() {
     player.window.close();
 
     let disk = fs::read(file).expect("the runtime wrote its disk");
-    assert!(boot(&disk).save().records[MAZE].iter().any(|record| record.value() > 0));
+    assert!(boot(&disk).save().records[MAZE.index()].iter().any(|record| record.value() > 0));
     let mut player = Player::start(&executable, &disk);
     player.choose(|(_, item)| item == Item::Records);
     player.press(Press::Tap(RIGHT));

@@ -5,7 +5,7 @@ use crate::{MAZE, MAZE_PATH, alone};
 use pillarfall::{
     Ports,
     input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
-    shell::{Item, Screen, TOWER},
+    shell::{GameId, Item, Screen},
 };
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -105,7 +105,7 @@ fn every_replay_ends_on_the_same_frame_as_in_our_console() {
 #[test]
 #[ignore = "needs Chromium"]
 fn keys_move_the_hero() {
-    let mut standing = Driver::start(TOWER, &[], 1);
+    let mut standing = Driver::start(GameId::Tower, &[], 1);
     standing.wait(120);
     let mut running = standing.clone();
     standing.wait(30);
@@ -134,7 +134,7 @@ fn a_record_survives_a_reload() {
     looking.tap(RIGHT);
     looking.wait(30);
     let disk = last_frame(&[], &winning.replay).1;
-    assert!(boot(&disk).save().records[MAZE].iter().any(|record| record.value() > 0));
+    assert!(boot(&disk).save().records[MAZE.index()].iter().any(|record| record.value() > 0));
     let expected = last_frame(&disk, &looking.replay).0;
     assert_ne!(expected, last_frame(&[], &looking.replay).0);
 
@@ -162,7 +162,7 @@ fn on_a_phone_the_virtual_pad_presses_buttons_and_never_clicks() {
         }
         page.type_in(&"60 -".parse().unwrap());
         driver.wait(60);
-        assert_eq!((driver.app.game(), driver.app.screen()), (MAZE, Screen::Page));
+        assert_eq!((driver.app.game_id(), driver.app.screen()), (MAZE, Screen::Page));
         page.assert_shows(&screen::Screen::of(&driver.app, 0), "Maze's page");
 
         // A touch on the screen itself is a click: this one is on the menu's first row.

@@ -3,7 +3,7 @@ use pillarfall::{
     games::Round,
     input::button::{DOWN, RIGHT, UP, X, Z},
     save::{Measure, Record},
-    shell::{CATALOG, Item, Screen, TOWER},
+    shell::{GameId, Item, Screen},
 };
 use std::collections::HashSet;
 use xtask::{check::lockstep, console::screen, input::driver::Driver};
@@ -52,7 +52,7 @@ fn each_screen_looks_right() {
 
 #[test]
 fn every_game_pauses_resumes_restarts_with_its_seed_and_quits() {
-    for game in 0..CATALOG.len() {
+    for game in GameId::ALL {
         let mut driver = Driver::start(game, &[], 424_242);
         driver.hold(Z, 29);
         assert_eq!(driver.app.screen(), Screen::Play);
@@ -65,7 +65,10 @@ fn every_game_pauses_resumes_restarts_with_its_seed_and_quits() {
         assert_eq!((driver.app.screen(), driver.app.setup().seed), (Screen::Play, 424_242));
         driver.pause();
         driver.choose(Item::Quit);
-        assert_eq!((driver.app.screen(), driver.app.cursor()), (Screen::Title, (game, Item::Game)));
+        assert_eq!(
+            (driver.app.screen(), driver.app.cursor()),
+            (Screen::Title, (game.index(), Item::Game))
+        );
     }
 }
 
@@ -76,7 +79,7 @@ fn any_pad_works_the_menus_even_while_another_is_stuck() {
     driver.frame([DOWN, 0, UP, 0]);
     (0..100).for_each(|_| driver.frame([DOWN, 0, 0, 0]));
     driver.frame([DOWN, 0, X, 0]);
-    assert_eq!((driver.app.screen(), driver.app.game()), (Screen::Page, TOWER));
+    assert_eq!((driver.app.screen(), driver.app.game_id()), (Screen::Page, GameId::Tower));
 }
 
 #[test]
@@ -124,7 +127,7 @@ fn seeds_differ_by_run_by_timing_and_by_launch() {
 fn the_mouse_alone_changes_a_choice_starts_a_round_and_goes_back() {
     let mut driver = Driver::new();
     click(&mut driver, 80, 66);
-    assert_eq!((driver.app.screen(), driver.app.game()), (Screen::Page, 2));
+    assert_eq!((driver.app.screen(), driver.app.game_id()), (Screen::Page, GameId::Slide));
     click(&mut driver, 120, 154);
     assert_eq!(driver.app.screen(), Screen::Title);
     click(&mut driver, 80, 46);
@@ -156,7 +159,7 @@ fn shake_and_flashes_can_each_be_turned_off() {
     // Runs into the first floor's spikes, which shake and flash.
     let hurt = |option| {
         let mut driver = without(option);
-        driver.open(TOWER, &[], 0);
+        driver.open(GameId::Tower, &[], 0);
         while driver.app.games().tower.world.party.0[0].hero.hearts > 2 || driver.replay.len() < 200
         {
             driver.hold(if driver.replay.len() < 250 { 0 } else { RIGHT }, 1);
@@ -183,10 +186,10 @@ fn left_alone_the_title_plays_demos_that_save_nothing_and_end_at_a_press() {
         driver.wait(1);
         assert!(driver.app.disk_to_write().is_none());
         if driver.app.setup().round == Round::Demo {
-            games.insert(driver.app.game());
+            games.insert(driver.app.game_id());
         }
     }
-    assert_eq!(games, [1, 2, 3].into());
+    assert_eq!(games, GameId::ALL.into_iter().filter(|game| game.info().demo).collect());
     while driver.app.screen() != Screen::Play {
         driver.wait(1);
     }
@@ -202,5 +205,5 @@ fn a_record_is_the_best_unhelped_result_and_saturates() {
     assert_eq!(Measure::Moves.best(plain(50), helped(1)), plain(50));
     assert_eq!(Measure::Moves.best(helped(1), plain(50)), plain(50));
     assert_eq!(Measure::Moves.best(plain(50), plain(0)), plain(50));
-    assert_eq!(Measure::Tally.best(plain(0), plain(5000)), plain(999));
+    assert_eq!(Measure::Count.best(plain(0), plain(5000)), plain(999));
 }

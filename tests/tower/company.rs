@@ -4,7 +4,7 @@ use pillarfall::{
     games::tower::{Phase, party::Presence},
     input::button::{LEFT, UP, X, Z},
     maze::Square,
-    shell::TOWER,
+    shell::GameId,
 };
 use xtask::{
     bot::{self, Bot, search::Goal},
@@ -90,7 +90,7 @@ fn a_silent_or_stuck_pad_leaves_after_30_seconds_but_the_last_player_stays() {
 
 #[test]
 fn one_machine_splits_the_screen_and_netplay_gives_each_a_whole_one() {
-    let mut driver = Driver::start(TOWER, &[1], 7);
+    let mut driver = Driver::start(GameId::Tower, &[1], 7);
     driver.wait(120);
     driver.frame([0, X, 0, 0]);
     let has_key = |driver: &Driver| driver.app.games().tower.world.has_key;

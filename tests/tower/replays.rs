@@ -4,7 +4,7 @@ use pillarfall::{
     App,
     games::tower::{Phase, floor::Zone, party::Presence, swing::Motion},
     input::button::Z,
-    shell::{Screen, TOWER},
+    shell::{GameId, Screen},
 };
 use std::process::Command;
 use xtask::{bot, check::lockstep::Lockstep, input::replay::Replay, root};
@@ -54,7 +54,7 @@ fn the_climb_reaches_the_ending_and_sets_the_records() {
     );
     let progress = lockstep.app.games().tower.progress;
     let saved = *xtask::check::lockstep::boot(lockstep.console.disk()).save();
-    let records = saved.records[TOWER].map(|record| record.value());
+    let records = saved.records[GameId::Tower.index()].map(|record| record.value());
     assert_eq!(records[..4], [12, progress.frames, progress.gems.into(), 12]);
     assert_eq!((progress.seed, saved.progress.cleared), (2026, 0));
 }
@@ -102,7 +102,7 @@ fn a_shrine_is_won_and_pays() {
     let lockstep =
         play(&committed("shrine"), &[("shrine-gate", &|app| app.screen() == Screen::Gate, 30)]);
     let world = &lockstep.app.games().tower.world;
-    assert_eq!((lockstep.app.game(), lockstep.app.screen()), (TOWER, Screen::Play));
+    assert_eq!((lockstep.app.game_id(), lockstep.app.screen()), (GameId::Tower, Screen::Play));
     assert!(world.shrine_spent && world.party.0[0].hero.hearts == 4);
 }
 

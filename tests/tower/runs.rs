@@ -10,7 +10,7 @@ use pillarfall::{
     },
     input::button::{DOWN, UP, X, Z},
     save::LONGEST_TIME,
-    shell::{Item, Screen, TOWER},
+    shell::{GameId, Item, Screen},
 };
 use xtask::{
     bot::{self, Bot, search::Goal},
@@ -95,7 +95,7 @@ fn endless_stops_counting_at_floor_999_and_its_screens_still_fit() {
 
 #[test]
 fn a_floor_is_saved_as_its_door_is_entered_and_continues_after_a_restart() {
-    let mut driver = Driver::start(TOWER, &[], 31);
+    let mut driver = Driver::start(GameId::Tower, &[], 31);
     let cleared_two = |driver: &Driver| driver.app.games().tower.progress.cleared == 2;
     bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], cleared_two).unwrap();
     let disk = driver.app.disk_to_write().expect("the door writes the disk").to_vec();
@@ -116,14 +116,14 @@ fn a_floor_is_saved_as_its_door_is_entered_and_continues_after_a_restart() {
     let left = next.app.save().progress;
     assert_eq!(left.frames, resumed.frames + 30, "a pause saves the clock");
     next.choose(Item::Quit);
-    next.open(TOWER, &[], 5);
+    next.open(GameId::Tower, &[], 5);
     next.wait(60);
     assert_eq!(next.app.save().progress, left, "starting afresh keeps it until a floor is won");
 }
 
 #[test]
 fn pausing_costs_no_charge_and_stops_the_clock() {
-    let mut driver = Driver::start(TOWER, &[], 1);
+    let mut driver = Driver::start(GameId::Tower, &[], 1);
     driver.pause();
     let frames = driver.app.games().tower.progress.frames;
     driver.wait(100);
@@ -136,7 +136,7 @@ fn pausing_costs_no_charge_and_stops_the_clock() {
 
 #[test]
 fn a_restart_keeps_the_runs_clock() {
-    let mut driver = Driver::start(TOWER, &[], 1);
+    let mut driver = Driver::start(GameId::Tower, &[], 1);
     driver.wait(600);
     driver.pause();
     driver.choose(Item::Restart);
@@ -145,7 +145,7 @@ fn a_restart_keeps_the_runs_clock() {
 
 #[test]
 fn a_late_spell_does_not_move_the_pause_menus_cursor() {
-    let mut driver = Driver::start(TOWER, &[], 1);
+    let mut driver = Driver::start(GameId::Tower, &[], 1);
     driver.hold(Z, 40);
     driver.hold(Z | DOWN, 30);
     driver.wait(1);
@@ -168,11 +168,11 @@ fn each_of_the_four_games_is_a_shrine_and_leaving_one_costs_nothing() {
             )
         };
         let (before, records) = (state(&driver), driver.app.save().records);
-        assert_eq!(driver.app.game(), 1 + (seed as usize + 2) % 4);
+        assert_eq!(driver.app.game_id().index(), 1 + (seed as usize + 2) % 4);
 
         let mut declined = driver.clone();
         declined.hold(Z, 1);
-        assert_eq!((declined.app.game(), state(&declined)), (TOWER, before.clone()));
+        assert_eq!((declined.app.game_id(), state(&declined)), (GameId::Tower, before.clone()));
 
         driver.tap(X);
         driver.wait(200);
@@ -181,7 +181,7 @@ fn each_of_the_four_games_is_a_shrine_and_leaving_one_costs_nothing() {
         (0..3).for_each(|_| driver.tap(DOWN));
         assert_eq!(driver.app.cursor().1, Item::LeaveShrine);
         driver.hold(X, 1);
-        assert_eq!((driver.app.game(), state(&driver)), (TOWER, before));
+        assert_eq!((driver.app.game_id(), state(&driver)), (GameId::Tower, before));
         assert_eq!(driver.app.save().records, records);
     }
 }

@@ -12,27 +12,45 @@ pub mod score;
 mod view;
 pub mod well;
 
-use super::{Game, Info, Scene, Setup, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
+    controls,
     events::{Events, Request},
     gfx::{Canvas, art},
     input::Input,
-    save::Measure,
+    records, text,
 };
 use bytemuck::Zeroable;
 use contest::{Contest, Outcome};
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Blocks\nFill rows to clear them,\nalone or with a rival\nClear 3 rows in 40 s",
-    controls:
-        b"<>\tMove\n_\tSoft drop\n^\tHard drop\n[\tTurn right\n]\tTurn left\n[+]\tHold a piece",
-    choices: b"Mode\tMarathon\tSprint\tUltra\t2 players\tEasy cart\tFair cart\tHard cart\n\
-        Key delay\t10 frames\t12 frames\t16 frames\t6 frames\t8 frames\n\
-        Key rate\t30 a sec\t20 a sec\t12 a sec\t60 a sec",
-    record_labels: b"Marathon\nSprint\nUltra",
-    measures: &[Measure::Score, Measure::Time, Measure::Score],
+    name: text!("Blocks"),
+    blurb: text!("Fill rows to clear them,\nalone or with a rival"),
+    shrine: Some(text!("Clear 3 rows in 40 s")),
+    demo: true,
+    seeded: true,
+    controls: controls![
+        "{left}{right}" => "Move",
+        "{down}" => "Soft drop",
+        "{up}" => "Hard drop",
+        "{X}" => "Turn right",
+        "{Z}" => "Turn left",
+        "{X}+{Z}" => "Hold a piece",
+    ],
+    controls_in: None,
+    choices: &super::ChoiceList(crate::table!(
+        ["Mode", "Marathon", "Sprint", "Ultra", "2 players", "Easy cart", "Fair cart", "Hard cart"]
+        ["Key delay", "10 frames", "12 frames", "16 frames", "6 frames", "8 frames"]
+        ["Key rate", "30 a sec", "20 a sec", "12 a sec", "60 a sec"]
+    )),
+    records: records![
+        "Marathon" => Score,
+        "Sprint" => Time,
+        "Ultra" => Score,
+    ],
+    keeps: Keeps::Records,
     emblem: art::blocks::EMBLEM,
     theme: Theme { palette: art::blocks::LAGOON, backdrop: art::blocks::WALL, tune: Tune::Blocks },
 };

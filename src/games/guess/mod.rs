@@ -5,22 +5,38 @@ mod view;
 
 pub use rules::{Guess, Verdict};
 
-use super::{Game, Info, Scene, Setup, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
+    controls,
     events::Events,
     gfx::{Canvas, art},
     input::Input,
-    save::Measure,
+    records, text,
 };
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Guess\nFind the number\nthat opens the lock\nOpen it in 7 tries",
-    controls: b"^_\tTurn a wheel\n<>\tChoose a wheel\n[\tTry the number",
-    choices: b"Range\t1-100\t1-1000\nGuesser\tYou\tCart",
-    record_labels: b"Fewest tries, 1-100\nFewest tries, 1-1000",
-    measures: &[Measure::Moves; 2],
+    name: text!("Guess"),
+    blurb: text!("Find the number\nthat opens the lock"),
+    shrine: Some(text!("Open it in 7 tries")),
+    demo: false,
+    seeded: true,
+    controls: controls![
+        "{up}{down}" => "Turn a wheel",
+        "{left}{right}" => "Choose a wheel",
+        "{X}" => "Try the number",
+    ],
+    controls_in: None,
+    choices: &super::ChoiceList(crate::table!(
+        ["Range", "1-100", "1-1000"]
+        ["Guesser", "You", "Cart"]
+    )),
+    records: records![
+        "Fewest tries, 1-100" => Moves,
+        "Fewest tries, 1-1000" => Moves,
+    ],
+    keeps: Keeps::Records,
     emblem: art::guess::EMBLEM,
     theme: Theme { palette: art::guess::BRASS, backdrop: art::guess::DOOR, tune: Tune::Puzzle },
 };

@@ -7,24 +7,43 @@ mod view;
 
 pub use rules::{DarkMaze, Phase};
 
-use super::{Game, Info, Scene, Setup, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
+    controls,
     events::Events,
     gfx::{Canvas, art},
     input::Input,
-    save::Measure,
+    records, text,
 };
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Maze\nFind the stairs by\nlantern light\nGet out in 40 s",
-    controls: b"<>^_\tWalk\n[\tHint: costs 10 s\nTap ]\tMap",
-    choices: b"Level\tFirst\t15x15\t23x23\t31x31\t47x47\t63x63\n\
-        Style\tKnock\tUniform\n\
-        Watch\tNo\tYes",
-    record_labels: b"First\n15x15\n23x23\n31x31\n47x47\n63x63",
-    measures: &[Measure::Time; rules::ROOMS.len()],
+    name: text!("Maze"),
+    blurb: text!("Find the stairs by\nlantern light"),
+    shrine: Some(text!("Get out in 40 s")),
+    demo: true,
+    seeded: true,
+    controls: controls![
+        "{left}{right}{up}{down}" => "Walk",
+        "{X}" => "Hint: costs 10 s",
+        "Tap {Z}" => "Map",
+    ],
+    controls_in: None,
+    choices: &super::ChoiceList(crate::table!(
+        ["Level", "First", "15x15", "23x23", "31x31", "47x47", "63x63"]
+        ["Style", "Knock", "Uniform"]
+        ["Watch", "No", "Yes"]
+    )),
+    records: records![
+        "First" => Time,
+        "15x15" => Time,
+        "23x23" => Time,
+        "31x31" => Time,
+        "47x47" => Time,
+        "63x63" => Time,
+    ],
+    keeps: Keeps::Records,
     emblem: art::maze::THINGS,
     theme: Theme { palette: art::maze::MOSS, backdrop: art::maze::PASSAGES, tune: Tune::Maze },
 };

@@ -7,13 +7,14 @@ mod view;
 
 pub use rules::Slide;
 
-use super::{Game, Info, Scene, Setup, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
+    controls,
     events::Events,
     gfx::{Canvas, art},
     input::Input,
-    save::Measure::{Moves, Time},
+    records, text,
 };
 
 /// The board's left edge on the screen.
@@ -25,13 +26,39 @@ pub const BOARD_PIXELS: i32 = 96;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Slide\nThe 15 puzzle: put\nthe tiles in order\nSolve it in 40 s",
-    controls: b"<>^_\tSlide a tile\nClick\tSlide a line\n]\tUndo\n[\tHint, up to 4x4\n\
-        Hold [\tSolve, up to 4x4",
-    choices: b"Size\t4x4\t5x5\t3x3\nShuffle\tFull\tEasy\nTiles\tNumbers\tPicture",
-    record_labels: b"3x3 full: moves\n  time\n3x3 easy: moves\n  time\n4x4 full: moves\n  time\n4x4 easy: moves\n  time\n\
-        5x5 full: moves\n  time\n5x5 easy: moves\n  time",
-    measures: &[Moves, Time, Moves, Time, Moves, Time, Moves, Time, Moves, Time, Moves, Time],
+    name: text!("Slide"),
+    blurb: text!("The 15 puzzle: put\nthe tiles in order"),
+    shrine: Some(text!("Solve it in 40 s")),
+    demo: true,
+    seeded: true,
+    controls: controls![
+        "{left}{right}{up}{down}" => "Slide a tile",
+        "Click" => "Slide a line",
+        "{Z}" => "Undo",
+        "{X}" => "Hint, up to 4x4",
+        "Hold {X}" => "Solve, up to 4x4",
+    ],
+    controls_in: None,
+    choices: &super::ChoiceList(crate::table!(
+        ["Size", "4x4", "5x5", "3x3"]
+        ["Shuffle", "Full", "Easy"]
+        ["Tiles", "Numbers", "Picture"]
+    )),
+    records: records![
+        "3x3 full: moves" => Moves,
+        "  time" => Time,
+        "3x3 easy: moves" => Moves,
+        "  time" => Time,
+        "4x4 full: moves" => Moves,
+        "  time" => Time,
+        "4x4 easy: moves" => Moves,
+        "  time" => Time,
+        "5x5 full: moves" => Moves,
+        "  time" => Time,
+        "5x5 easy: moves" => Moves,
+        "  time" => Time,
+    ],
+    keeps: Keeps::Records,
     emblem: art::slide::EMBLEM,
     theme: Theme { palette: art::slide::HARBOUR, backdrop: art::slide::WAVES, tune: Tune::Puzzle },
 };

@@ -23,23 +23,36 @@ pub mod world;
 pub use run::{Phase, Tower, possible};
 
 use self::floor::Zone;
-use super::{Game, Info, Scene, Setup, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
+    controls,
     events::Events,
     gfx::{Canvas, art},
     input::Input,
-    save::Measure,
+    text,
 };
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
-    about: b"Tower\nTopple walls, find the\nkey, climb. 1-4 players",
-    controls: b"<>\tRun\n[\tJump, off walls too\n^\tClimb, enter, look up\n_\tCrouch, look down\n\
-        _ + [\tDrop through a ledge\n]+<^_>\tTopple that wall: 1&\n[\tJoin, on pads 2 to 4",
-    choices: b"Mode\tClimb\tEndless",
-    record_labels: b"Highest floor\nFastest climb\nMost gems\nGold medals\nEndless floor",
-    measures: &[Measure::Tally, Measure::Time, Measure::Score, Measure::Tally, Measure::Tally],
+    name: text!("Tower"),
+    blurb: text!("Topple walls, find the\nkey, climb. 1-4 players"),
+    shrine: None,
+    demo: false,
+    seeded: true,
+    controls: controls![
+        "{left}{right}" => "Run",
+        "{X}" => "Jump, off walls too",
+        "{up}" => "Climb, enter, look up",
+        "{down}" => "Crouch, look down",
+        "{down} + {X}" => "Drop through a ledge",
+        "{Z}+{left}{up}{down}{right}" => "Topple that wall: 1{charge}",
+        "{X}" => "Join, on pads 2 to 4",
+    ],
+    controls_in: None,
+    choices: run::Choices::LIST,
+    records: run::Slot::RECORDS,
+    keeps: Keeps::Climb(possible),
     emblem: art::tower::EMBLEM,
     theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
 };
@@ -73,6 +86,10 @@ impl Game for Tower {
     fn pause(&mut self, events: &mut Events) {
         // So that neither a restart nor a quit takes time off the clock.
         self.checkpoint(events);
+    }
+
+    fn leave_shrine(&mut self, won: bool, events: &mut Events) {
+        Tower::leave_shrine(self, won, events);
     }
 
     fn theme(&self) -> Option<&'static Theme> {

@@ -9,10 +9,12 @@ use super::{
 };
 use crate::{
     audio::Sound,
+    choices,
     events::{Events, Request},
     games::Setup,
     input::{Input, button},
     particles::Burst,
+    records,
     save::{LAST_SEED, LONGEST_TIME, Measure, Progress, Record},
 };
 use bytemuck::Zeroable;
@@ -23,20 +25,28 @@ const SHORTEST_RESULT_FRAMES: u32 = 20;
 const FIREWORK_FRAMES: u32 = 16;
 /// Keeps shrines' seeds clear of the next few, which a restart uses.
 const SEED_STRIDE: u32 = 1009;
-const LAST_ENDLESS_FLOOR: u16 = Measure::Tally.limit() as u16;
+const LAST_ENDLESS_FLOOR: u16 = Measure::Count.limit() as u16;
 
-/// The lines of `INFO.record_labels`.
-enum Slot {
-    HighestFloor,
-    FastestClimb,
-    MostGems,
-    GoldMedals,
-    EndlessFloor,
+records! {
+    /// Tower's records.
+    pub(super) enum Slot {
+        HighestFloor: "Highest floor" => Count,
+        FastestClimb: "Fastest climb" => Time,
+        MostGems: "Most gems" => Score,
+        GoldMedals: "Gold medals" => Count,
+        EndlessFloor: "Endless floor" => Count,
+    }
+}
+
+choices! {
+    pub(super) struct Choices {
+        mode: Mode = "Mode" { "Climb" => Mode::Climb, "Endless" => Mode::Endless },
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
-enum Mode {
+pub(super) enum Mode {
     Climb,
     Endless,
 }
@@ -99,7 +109,7 @@ impl Tower {
         if self.progress.cleared == 0 {
             (self.progress.hearts, self.progress.charges) = (FIRST_HEARTS, FIRST_CHARGES);
             self.progress.seed = setup.seed;
-            self.mode = if setup.choices[0] == 0 { Mode::Climb } else { Mode::Endless };
+            self.mode = Choices::of(setup).mode;
         }
         self.world.party.0[usize::from(setup.player)].presence = Presence::Playing;
         self.try_floor();
@@ -183,7 +193,7 @@ impl Tower {
             Outcome::Escaped(hearts) => self.clear_floor(hearts, events),
             Outcome::AtShrine => {
                 let (seed, floor) = (self.progress.seed, self.floor_number());
-                let trial = ((seed + floor) % 4) as u8;
+                let trial = (seed + floor) as u8;
                 let seed =
                     (seed + (floor * 256 + u32::from(self.visits)) * SEED_STRIDE) % (LAST_SEED + 1);
                 self.visits = self.visits.wrapping_add(1);

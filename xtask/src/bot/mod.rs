@@ -10,7 +10,7 @@ use pillarfall::{
     games::tower::{Phase, Tower},
     input::{Pad, button},
     save::LAST_SEED,
-    shell::{Screen, TOWER},
+    shell::{GameId, Screen},
 };
 use search::Goal;
 use std::collections::VecDeque;
@@ -96,7 +96,7 @@ pub fn play(driver: &mut Driver, bots: &mut [Bot], done: impl Fn(&Driver) -> boo
 
 /// Enters a seed at power-on and plays to the ending.
 pub fn climb(seed: u32) -> Result<Driver> {
-    let mut driver = Driver::start(TOWER, &[], seed);
+    let mut driver = Driver::start(GameId::Tower, &[], seed);
     let bots = &mut [Bot::new(0, Goal::Door)];
     play(&mut driver, bots, |driver| driver.app.screen() == Screen::Won)?;
     driver.wait(LINGER_FRAMES);

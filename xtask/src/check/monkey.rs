@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use pillarfall::{
     App,
     input::{PLAYERS, button},
-    shell::{CATALOG, Item, Screen},
+    shell::{GameId, Item, Screen},
 };
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -42,7 +42,7 @@ pub struct Findings {
     /// All frames.
     pub frames: u64,
     /// Frames in a round of each game of the catalog, as opposed to a menu.
-    pub in_play: [u64; CATALOG.len()],
+    pub in_play: [u64; GameId::ALL.len()],
     /// Instructions in the dearest frame.
     pub worst: u64,
     /// Bytes of the deepest stack.
@@ -74,8 +74,9 @@ pub fn play(
     progress: &ProgressBar,
 ) -> Result<Findings> {
     // Games take turns, however many situations each has.
-    let games: Vec<Vec<_>> = (0..CATALOG.len())
-        .map(|game| situations.iter().filter(|it| it.app.game() == game).collect())
+    let games: Vec<Vec<_>> = GameId::ALL
+        .into_iter()
+        .map(|game| situations.iter().filter(|it| it.app.game_id() == game).collect())
         .collect();
     let play_one = |number: u64| {
         let (round, game) = (number as usize / games.len(), &games[number as usize % games.len()]);
@@ -104,7 +105,7 @@ fn episode(situation: &Situation, number: u64) -> Result<Findings> {
 
     let mut findings = Findings { frames: EPISODE_FRAMES, ..Findings::default() };
     for (frame, ports) in (1..=EPISODE_FRAMES).zip(RandomInput::new(number, players)) {
-        let place = (lockstep.app.game(), lockstep.app.screen());
+        let place = (lockstep.app.game_id(), lockstep.app.screen());
         let mut step = || {
             let instructions = lockstep.frame(&ports)?;
             ensure!(instructions <= WORST_INSTRUCTIONS, "it took {instructions} instructions");
@@ -115,7 +116,7 @@ fn episode(situation: &Situation, number: u64) -> Result<Findings> {
             Ok(())
         };
         step().with_context(|| format!("frame {frame} ({}, {:?})", game_name(place.0), place.1))?;
-        findings.in_play[place.0] += u64::from(place.1 == Screen::Play);
+        findings.in_play[place.0.index()] += u64::from(place.1 == Screen::Play);
     }
     findings.deepest_stack = lockstep.console.deepest_stack();
     let clear = lockstep.console.stack().len() - findings.deepest_stack;

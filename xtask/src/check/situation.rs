@@ -8,10 +8,7 @@ use crate::{
     input::{driver::Driver, replay::Replay},
 };
 use anyhow::{Context, Result};
-use pillarfall::{
-    App,
-    shell::{CATALOG, choice_count},
-};
+use pillarfall::{App, shell::GameId};
 
 /// Each replay gives this many moments, evenly spread, and one for each screen that it opens.
 const MOMENTS_A_REPLAY: usize = 8;
@@ -30,7 +27,7 @@ impl Situation {
     /// The start of every mode of every game, and moments along every committed replay.
     pub fn all() -> Result<Vec<Self>> {
         let mut situations = Vec::new();
-        for game in 0..CATALOG.len() {
+        for game in GameId::ALL {
             for choices in modes(game) {
                 let seed = situations.len() as u32;
                 let name = format!("{} with choices {choices:?} and seed {seed}", game_name(game));
@@ -47,7 +44,7 @@ impl Situation {
             for (frame, pads) in (1_usize..).zip(replay.frames()) {
                 let name = || format!("frame {frame} of {name}.txt");
                 lockstep.play([pads]).with_context(name)?;
-                let place = (lockstep.app.game(), lockstep.app.screen());
+                let place = (lockstep.app.game_id(), lockstep.app.screen());
                 if frame.is_multiple_of(stride) || !seen.contains(&place) {
                     seen.push(place);
                     situations.push(Self::of(&lockstep, name()));
@@ -71,14 +68,15 @@ impl Situation {
 }
 
 /// The name of a game of the catalog.
-pub fn game_name(game: usize) -> String {
-    String::from_utf8_lossy(CATALOG[game].about).lines().next().unwrap_or_default().to_owned()
+pub fn game_name(game: impl Into<usize>) -> String {
+    String::from_utf8_lossy(GameId::ALL[game.into()].info().name).into_owned()
 }
 
 /// Sets of choices for a game's page. Every value of its first row, the mode, meets every value
 /// of each other row.
-fn modes(game: usize) -> Vec<Vec<u8>> {
-    let counts = (0..).map(|row| choice_count(game, row) as u8).take_while(|&count| count > 0);
+fn modes(game: GameId) -> Vec<Vec<u8>> {
+    let counts =
+        (0..).map(|row| game.info().choices.count(row) as u8).take_while(|&count| count > 0);
     let counts: Vec<_> = counts.collect();
     let Some((&modes, others)) = counts.split_first() else { return vec![Vec::new()] };
     let mut sets = Vec::new();

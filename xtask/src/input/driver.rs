@@ -30,7 +30,7 @@ impl Driver {
     }
 
     /// Powers on and starts a game of the catalog with these choices and this seed.
-    pub fn start(game: usize, choices: &[u8], seed: u32) -> Self {
+    pub fn start(game: impl Into<usize>, choices: &[u8], seed: u32) -> Self {
         let mut driver = Self::new();
         driver.open(game, choices, seed);
         driver
@@ -75,7 +75,8 @@ impl Driver {
 
     /// From the title, opens a game's page, sets its first choices and its seed, and plays.
     /// The game has had one frame, with no buttons down, when this returns.
-    pub fn open(&mut self, game: usize, choices: &[u8], seed: u32) {
+    pub fn open(&mut self, game: impl Into<usize>, choices: &[u8], seed: u32) {
+        let game = game.into();
         self.tap_until(button::DOWN, |app| app.cursor().0 == game);
         self.tap(button::X);
         for (row, &choice) in choices.iter().enumerate() {
@@ -83,6 +84,14 @@ impl Driver {
             self.tap_until(button::DOWN, |app| app.cursor().1 == Item::Choice);
             self.tap_until(button::RIGHT, |app| app.save().choices[game][row] == choice);
         }
+        if self.app.game_id().info().seeded {
+            self.dial(seed);
+        }
+        self.choose(Item::Play);
+        assert_eq!(self.app.screen(), Screen::Play);
+    }
+
+    fn dial(&mut self, seed: u32) {
         self.replay.comment(&format!("seed {seed}"));
         self.choose(Item::Seed);
         for place in (0..6).rev().map(|power| 10_u32.pow(power)) {
@@ -90,8 +99,6 @@ impl Driver {
             self.tap(button::RIGHT);
         }
         self.tap(button::X);
-        self.choose(Item::Play);
-        assert_eq!(self.app.screen(), Screen::Play);
     }
 
     fn tap_until(&mut self, buttons: u8, done: impl Fn(&App) -> bool) {

@@ -9,7 +9,7 @@ use pillarfall::{
 };
 
 /// Blocks' place in the catalog.
-pub const GAME: usize = 3;
+pub const GAME: usize = pillarfall::shell::GameId::Blocks.index();
 /// Sprint's place among the modes on its page.
 pub const SPRINT: u8 = 1;
 /// The place of the mode for two players.

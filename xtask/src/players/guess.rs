@@ -4,7 +4,7 @@ use crate::input::{driver::Driver, peek::Peek, replay::Replay};
 use pillarfall::{input::button, shell::Screen};
 
 /// Guess's place in the catalog.
-pub const GAME: usize = 4;
+pub const GAME: usize = pillarfall::shell::GameId::Guess.index();
 /// The seed of the recorded replay.
 pub const SEED: u32 = 7;
 

@@ -10,7 +10,7 @@ use pillarfall::{
 };
 
 /// Maze's place in the catalog.
-pub const GAME: usize = 1;
+pub const GAME: usize = pillarfall::shell::GameId::Maze.index();
 /// The seed of the recorded replay.
 pub const SEED: u32 = 2024;
 

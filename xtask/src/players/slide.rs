@@ -15,7 +15,7 @@ use pillarfall::{
 };
 
 /// Slide's place in the catalog.
-pub const GAME: usize = 2;
+pub const GAME: usize = pillarfall::shell::GameId::Slide.index();
 /// The seed of the recorded round.
 pub const SEED: u32 = 15;
 /// How many slides the recorded round leaves to the solver.

@@ -9,7 +9,7 @@ use pillarfall::{
     games::tower::Phase,
     geometry::Side,
     input::{arrow, button},
-    shell::{Screen, TOWER},
+    shell::{GameId, Screen},
 };
 
 const SEED: u32 = 2026;
@@ -28,7 +28,7 @@ pub fn climb() -> Replay {
 
 /// For the README's picture: climbs to the top of the Garden, then topples a wall every few seconds.
 pub fn spells() -> Replay {
-    let mut driver = Driver::start(TOWER, &[], SEED);
+    let mut driver = Driver::start(GameId::Tower, &[], SEED);
     let high_enough =
         |driver: &Driver| driver.app.games().tower.floor_number() == FIRST_FLOOR_WITH_SPELLS;
     bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], high_enough)
@@ -76,7 +76,7 @@ pub fn shrine() -> Replay {
 
 /// Plays from power-on to the gate of the second floor's shrine.
 pub fn at_shrine(seed: u32) -> Driver {
-    let mut driver = Driver::start(TOWER, &[], seed);
+    let mut driver = Driver::start(GameId::Tower, &[], seed);
     let on_second_floor = |driver: &Driver| driver.app.games().tower.floor_number() == 2;
     bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], on_second_floor)
         .expect("floor 1 is won");
@@ -87,7 +87,7 @@ pub fn at_shrine(seed: u32) -> Driver {
 
 /// Three players join one after another, one topples a wall, and all race to the doors.
 pub fn together() -> Replay {
-    let mut driver = Driver::start(TOWER, &[], SEED);
+    let mut driver = Driver::start(GameId::Tower, &[], SEED);
     let mut bots = vec![Bot::new(0, Goal::Door)];
     let play = |driver: &mut Driver, bots: &mut [Bot], done: &dyn Fn(&Driver) -> bool| {
         bot::play(driver, bots, done).expect("the bots win every floor");

@@ -1,0 +1,100 @@
+//! The disk format. `docs/save-format.md` has its byte table.
+
+use super::Save;
+use bytemuck::{Pod, Zeroable};
+
+/// How much of the disk the cart reads and writes: two copies of the save.
+pub const DISK_BYTES: usize = size_of::<[Block; 2]>();
+
+const MAGIC: [u8; 4] = *b"PFAL";
+const VERSION: u8 = 1;
+const CRC32_POLYNOMIAL: u32 = 0xedb8_8320;
+
+/// One copy of the save. Every version starts with the same six bytes.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Block {
+    magic: [u8; 4],
+    version: u8,
+    /// Every bit of `version` flipped, so that damage cannot pass for a newer version.
+    version_check: u8,
+    spare: [u8; 6],
+    save: Save,
+    checksum: u32,
+}
+
+impl Block {
+    fn crc32(&self) -> u32 {
+        let mut crc = u32::MAX;
+        for &byte in &bytemuck::must_cast_ref::<_, [u8; 384]>(self)[..380] {
+            crc ^= u32::from(byte);
+            for _ in 0..8 {
+                crc = (crc >> 1) ^ ((crc & 1) * CRC32_POLYNOMIAL);
+            }
+        }
+        !crc
+    }
+
+    fn version(&self) -> u8 {
+        if self.magic == MAGIC && self.version == !self.version_check { self.version } else { 0 }
+    }
+}
+
+/// What was on a disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Found {
+    /// A save, or nothing at all.
+    Usable,
+    /// Another cart's bytes, or a save with both copies damaged.
+    Unreadable,
+    /// A save from a later version, which must be left as it is.
+    Newer,
+}
+
+/// The bytes of a disk.
+#[derive(Clone, Zeroable)]
+pub struct Disk([Block; 2]);
+
+impl Disk {
+    /// Reads the first copy that is intact and `possible` into `save`, which is otherwise left.
+    pub fn read(
+        &mut self,
+        bytes: &[u8; DISK_BYTES],
+        save: &mut Save,
+        possible: impl Fn(&Save) -> bool,
+    ) -> Found {
+        *bytemuck::must_cast_mut(&mut self.0) = *bytes;
+        if self.0[0].version().max(self.0[1].version()) > VERSION {
+            return Found::Newer;
+        }
+        for block in &self.0 {
+            let intact = block.version() == VERSION && block.checksum == block.crc32();
+            if intact && possible(&block.save) {
+                *save = block.save;
+                return Found::Usable;
+            }
+        }
+        if bytes.iter().all(|&byte| byte == 0) { Found::Usable } else { Found::Unreadable }
+    }
+
+    /// Replaces both copies.
+    pub fn write(&mut self, save: &Save) {
+        let [first, second] = &mut self.0;
+        (first.magic, first.version, first.version_check) = (MAGIC, VERSION, !VERSION);
+        first.spare = [0; 6];
+        first.save = *save;
+        first.checksum = first.crc32();
+        *second = *first;
+    }
+
+    /// Whether `save` is what was last written.
+    pub(crate) fn holds(&self, save: &Save) -> bool {
+        bytemuck::bytes_of(&self.0[0].save) == bytemuck::bytes_of(save)
+    }
+
+    /// What to hand to the console.
+    pub fn bytes(&self) -> &[u8; DISK_BYTES] {
+        bytemuck::must_cast_ref(&self.0)
+    }
+}

@@ -1,0 +1,25 @@
+//! A climb that can be continued.
+
+use bytemuck::{Pod, Zeroable};
+
+/// A climb of the tower, as it stood at the foot of a floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
+pub struct Progress {
+    /// The run's seed.
+    pub seed: u32,
+    /// Frames played.
+    pub frames: u32,
+    /// Two bits a floor, the latest lowest: none, bronze, silver, gold.
+    pub medals: u32,
+    /// Floors cleared. In a save, 0 means that there is nothing to continue.
+    pub cleared: u16,
+    /// Gems gathered.
+    pub gems: u16,
+    /// Deaths so far.
+    pub deaths: u16,
+    /// Hearts left.
+    pub hearts: u8,
+    /// Spell charges left.
+    pub charges: u8,
+}

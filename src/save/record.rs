@@ -1,0 +1,68 @@
+//! Results, and which of two is the better.
+
+use super::LONGEST_TIME;
+use bytemuck::{Pod, Zeroable};
+
+const HELPED: u32 = 1 << 31;
+
+/// A result, and whether a hint had a part in it. A value of 0 is no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub struct Record(u32);
+
+impl Record {
+    /// A result; `value` must fit 31 bits.
+    #[inline(always)]
+    pub fn new(value: u32, helped: bool) -> Self {
+        Self(if helped { value | HELPED } else { value })
+    }
+
+    /// Frames, moves or points.
+    #[inline(always)]
+    pub fn value(self) -> u32 {
+        self.0 & !HELPED
+    }
+
+    /// Whether a hint or the solver was used.
+    #[inline(always)]
+    pub fn helped(self) -> bool {
+        self.0 & HELPED != 0
+    }
+}
+
+/// What a record counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Frames; fewer are better.
+    Time,
+    /// Moves, steps or guesses; fewer are better.
+    Moves,
+    /// Points; more are better.
+    Score,
+    /// Floors, wins or medals; more are better.
+    Count,
+}
+
+impl Measure {
+    /// Where the count stops.
+    pub const fn limit(self) -> u32 {
+        match self {
+            Self::Time => LONGEST_TIME,
+            Self::Moves => 99_999,
+            Self::Score => 9_999_999,
+            Self::Count => 999,
+        }
+    }
+
+    /// The better of two results. An unhelped one beats any helped one, and `old` wins a tie.
+    pub fn best(self, old: Record, new: Record) -> Record {
+        let new = Record::new(new.value().min(self.limit()), new.helped());
+        let better = match self {
+            _ if old.value() == 0 => true,
+            _ if old.helped() != new.helped() => old.helped(),
+            Self::Time | Self::Moves => new.0 < old.0,
+            Self::Score | Self::Count => new.0 > old.0,
+        };
+        if better && new.value() != 0 { new } else { old }
+    }
+}

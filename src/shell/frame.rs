@@ -1,0 +1,90 @@
+//! One frame: input, the screen on show, sound, and the disk.
+
+use super::{App, Screen, catalog::on_game, navigation::Answer, rounds::RESULT_FRAMES, title};
+use crate::{
+    audio::Tune,
+    games::{Round, Theme},
+    input::{Gesture, Ports, button},
+};
+
+/// The title is left alone this long before a demo plays.
+const FRAMES_BEFORE_DEMO: u16 = 15 * 60;
+const JINGLE_FRAMES: u16 = 150;
+
+impl App {
+    /// Advances one frame.
+    pub fn update(&mut self, ports: &Ports) {
+        self.input.update(ports);
+        self.events.next_frame();
+        self.netplay = ports.netplay;
+        self.clock = self.clock.wrapping_add(1);
+        self.age = self.age.saturating_add(1);
+        self.glide /= 2;
+        let touched =
+            self.input.pad.pressed(button::ANY) || self.input.mouse.gesture != Gesture::None;
+        if touched {
+            self.chance.stir(self.clock.into());
+        }
+        self.update_screen(touched);
+        self.atlas.unpack_some(self.theme().backdrop);
+        self.plain_frames = if self.is_plain() { self.plain_frames.saturating_add(1) } else { 0 };
+
+        if self.store.options().effects && self.setup.round != Round::Demo {
+            for &sound in self.events.sounds() {
+                self.audio.play(sound);
+            }
+        }
+        let music = self.store.options().music && !self.jingle_is_playing();
+        let theme = if self.setup.round == Round::Demo { &title::THEME } else { self.theme() };
+        self.audio.tick(if music { theme.tune } else { Tune::Silence });
+        self.store.flush(ports.netplay, self.chance.clone().below(u32::MAX));
+    }
+
+    fn update_screen(&mut self, touched: bool) {
+        let answer = self.answer();
+        match self.screen {
+            Screen::Title if touched || self.age < FRAMES_BEFORE_DEMO => {
+                if touched {
+                    self.age = 0;
+                }
+                self.update_menu(answer);
+            }
+            Screen::Title => self.start_demo(),
+            // An arrow that comes while Z is still down was meant as a spell.
+            Screen::Pause if self.input.pad.is_swallowing(button::Z) => {}
+            Screen::Page | Screen::Pause | Screen::Options => self.update_menu(answer),
+            Screen::Records | Screen::Controls | Screen::Notice if answer != Answer::None => {
+                self.go_back();
+            }
+            Screen::Records => self.turn_records(),
+            Screen::Controls | Screen::Notice => {}
+            Screen::Seed => self.enter_seed(answer),
+            Screen::Gate => match answer {
+                Answer::Yes => self.start_round(),
+                Answer::No => self.leave_shrine(),
+                Answer::None => {}
+            },
+            Screen::Play if self.setup.round == Round::Demo => self.play_demo(touched),
+            Screen::Play => self.play(),
+            Screen::Won | Screen::Lost => {
+                self.show_result(if self.age < RESULT_FRAMES { Answer::None } else { answer });
+            }
+        }
+    }
+
+    fn jingle_is_playing(&self) -> bool {
+        matches!(self.screen, Screen::Won | Screen::Lost) && self.age < JINGLE_FRAMES
+    }
+
+    pub(super) fn theme(&self) -> &'static Theme {
+        let page = &self.game.info().theme;
+        let is_side_screen = matches!(self.screen, Screen::Options | Screen::Controls);
+        match if is_side_screen { self.parent.0 } else { self.screen } {
+            Screen::Title | Screen::Notice | Screen::Options | Screen::Controls => &title::THEME,
+            Screen::Page | Screen::Seed | Screen::Records | Screen::Gate => page,
+            Screen::Play | Screen::Pause | Screen::Won | Screen::Lost => {
+                on_game!(&self.games, self.game, |game| game.theme()).unwrap_or(page)
+            }
+        }
+    }
+}

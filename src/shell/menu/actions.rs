@@ -1,0 +1,87 @@
+//! Moving through the menu, and what each row does.
+
+use super::{Item, ROW_HEIGHT};
+use crate::{
+    audio::Sound,
+    gfx::SCREEN,
+    input::Gesture,
+    shell::{
+        App, GameId, Screen, choices_on,
+        navigation::{Answer, wrapped},
+    },
+};
+
+impl App {
+    pub(in crate::shell) fn update_menu(&mut self, mut answer: Answer) {
+        let menu = self.menu();
+        let (mouse, side) = (self.input.mouse, self.input.pad.repeated_side());
+        let (mut turn, step) = side.map_or((0, 0), |side| (side.dx(), side.dy()));
+        let mut row = wrapped(self.cursor.into(), step, menu.count);
+        let pointed = ((mouse.y - menu.top) as u32 / ROW_HEIGHT as u32) as usize;
+        let over_menu = pointed < menu.count && (mouse.x - SCREEN / 2).abs() < menu.half_width;
+        if over_menu && mouse.gesture != Gesture::None {
+            row = pointed;
+            if mouse.gesture == Gesture::Click {
+                answer = Answer::Yes;
+            }
+        }
+        if row != usize::from(self.cursor) {
+            self.glide = (i32::from(self.cursor) - row as i32) * ROW_HEIGHT;
+            self.cursor = row as u8;
+            self.events.sound(Sound::Cursor);
+        }
+
+        let item = menu.rows[row];
+        match answer {
+            Answer::Yes if item != Item::Choice => return self.activate(item),
+            Answer::Yes => turn = 1,
+            Answer::No => return self.leave_menu(),
+            Answer::None => {}
+        }
+        if item == Item::Choice && turn != 0 {
+            let row = row - menu.first_choice;
+            let choice = &mut self.store.edit().choices[menu.page][row];
+            *choice = wrapped((*choice).into(), turn, choices_on(menu.page).count(row)) as u8;
+            self.events.sound(Sound::Rotate);
+        }
+    }
+
+    fn leave_menu(&mut self) {
+        match self.screen {
+            Screen::Page => self.show_title(),
+            Screen::Pause => self.resume(),
+            Screen::Options => self.go_back(),
+            // The title has nothing behind it, and the rest have no menu.
+            Screen::Title
+            | Screen::Records
+            | Screen::Controls
+            | Screen::Seed
+            | Screen::Notice
+            | Screen::Gate
+            | Screen::Play
+            | Screen::Won
+            | Screen::Lost => {}
+        }
+    }
+
+    fn activate(&mut self, item: Item) {
+        match item {
+            Item::Game => {
+                self.game = GameId::ALL[usize::from(self.cursor)];
+                self.show(Screen::Page, Sound::Confirm);
+                self.events.curtain();
+            }
+            Item::Records => self.visit(Screen::Records),
+            Item::Options => self.visit(Screen::Options),
+            Item::Controls => self.visit(Screen::Controls),
+            Item::Seed => self.open_seed_dial(),
+            Item::Continue => self.continue_climb(),
+            Item::Play => self.start_new_round(),
+            Item::Restart => self.start_round(),
+            Item::Resume => self.resume(),
+            Item::LeaveShrine => self.leave_shrine(),
+            Item::Quit => self.show_title(),
+            Item::Choice => {}
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Draws the shell's own screens.
+
+use super::{App, CATALOG, Screen, catalog::on_game, title, view::MIDDLE};
+use crate::{
+    games::{Controls, Info, Scene},
+    gfx::{Canvas, LINE_HEIGHT, SCREEN, Style},
+    save::Found,
+    text,
+};
+
+const CHOOSE_OR_BACK: &[u8] = text!("{X} Choose     {Z} Back");
+const BACK: &[u8] = text!("{Z} Back");
+
+impl App {
+    pub(super) fn draw_page(&self, canvas: &mut Canvas, scene: &Scene) {
+        let info = self.game.info();
+        let footer: &[u8] = match self.screen {
+            Screen::Title => {
+                title::draw(canvas, scene.clock);
+                if let Some(info) = CATALOG.get(usize::from(self.cursor)) {
+                    canvas.sprite(info.emblem, 0, 9, 60, Style::BIG);
+                }
+                self.draw_menu(canvas);
+                match self.store.found {
+                    Found::Newer => text!("Newer save found: not saving"),
+                    _ if self.netplay => text!("Netplay: not saving"),
+                    Found::Unreadable => text!("No save on this disk     {X} Choose"),
+                    Found::Usable => text!("{up}{down} Move     {X} Choose"),
+                }
+            }
+            Screen::Page => {
+                draw_banner(canvas, info);
+                self.draw_menu(canvas);
+                CHOOSE_OR_BACK
+            }
+            Screen::Pause => {
+                canvas.band(-1, 12);
+                canvas.text(text!("Paused"), 3, 2, Style::PLAIN);
+                if info.seeded {
+                    canvas.number(
+                        text!("Seed {number}"),
+                        self.setup.seed,
+                        SCREEN - 3,
+                        2,
+                        Style::LIGHT | Style::RIGHT,
+                    );
+                }
+                if !on_game!(&self.games, self.game, |game| game.draw_paused(canvas, scene)) {
+                    draw_controls(canvas, info.controls, 50);
+                }
+                self.draw_menu(canvas);
+                CHOOSE_OR_BACK
+            }
+            Screen::Options => {
+                canvas.band(24, 26);
+                canvas.text(text!("Options"), MIDDLE, 31, Style::BIG | Style::CENTER);
+                self.draw_menu(canvas);
+                CHOOSE_OR_BACK
+            }
+            Screen::Records => {
+                self.draw_records(canvas, info);
+                text!("{left}{right} Game    {Z} Back    {star} Helped")
+            }
+            Screen::Controls | Screen::Gate => {
+                draw_banner(canvas, info);
+                draw_controls(canvas, info.controls, 92);
+                if self.screen == Screen::Gate {
+                    canvas.band(128, 22);
+                    canvas.text(info.shrine.unwrap_or_default(), MIDDLE, 131, Style::CENTER);
+                    canvas.text(
+                        text!("and the shrine gives {heart} or {charge}"),
+                        MIDDLE,
+                        140,
+                        Style::CENTER,
+                    );
+                    text!("{X} Play     {Z} Leave")
+                } else {
+                    BACK
+                }
+            }
+            Screen::Seed => {
+                draw_banner(canvas, info);
+                self.draw_seed(canvas);
+                text!("{X} Use it     {Z} Random")
+            }
+            Screen::Play | Screen::Won | Screen::Lost => return,
+            Screen::Notice => {
+                canvas.panel(8, 54, 144, 44);
+                let notice = text!(
+                    "This disk holds a save from\na newer Pillarfall. It is left\n\
+                    as it is: you can play, but\nnothing will be saved."
+                );
+                canvas.text(notice, MIDDLE, 59, Style::CENTER);
+                text!("{X} Play")
+            }
+        };
+        canvas.footer(footer);
+    }
+}
+
+/// A game's emblem, its name and what it is.
+fn draw_banner(canvas: &mut Canvas, info: &Info) {
+    canvas.band(8, 44);
+    canvas.sprite(info.emblem, 0, 10, 14, Style::BIG);
+    canvas.text(info.name, 50, 14, Style::BIG);
+    canvas.text(info.blurb, 50, 30, Style::LIGHT);
+}
+
+/// A panel of the game's buttons and the pause gesture, centred on `middle`.
+fn draw_controls(canvas: &mut Canvas, controls: &Controls, middle: i32) {
+    let count = controls.count();
+    let height = (count as i32 + 1) * LINE_HEIGHT;
+    let top = middle - 2 - height / 2;
+    canvas.panel(6, top, 148, height + 4);
+    for row in 0..count + 1 {
+        let (buttons, action) = if row < count {
+            (controls.buttons(row), controls.action(row))
+        } else {
+            (text!("Hold {Z}"), text!("Pause"))
+        };
+        let y = top + 3 + row as i32 * LINE_HEIGHT;
+        canvas.text(buttons, 46, y, Style::RIGHT);
+        canvas.text(action, 52, y, Style::LIGHT);
+    }
+}
