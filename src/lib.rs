@@ -15,6 +15,7 @@ pub mod games;
 pub mod geometry;
 pub mod gfx;
 pub mod input;
+mod lookup;
 pub mod maze;
 pub mod particles;
 pub mod physics;

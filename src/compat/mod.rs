@@ -6,6 +6,8 @@
 
 #![allow(deprecated)]
 
+pub mod blocks;
+mod slide;
 pub mod tower;
 
 pub mod shell;

@@ -11,13 +11,13 @@ use pillarfall::games::blocks::{
 fn play_alone(strength: Strength, seed: u32, done: impl Fn(u32, u32) -> bool) -> u32 {
     let (mut rig, mut bot) = (Rig::start(&[HARD_CART], seed), Bot::zeroed());
     let (mut frames, mut sent) = (0, 0);
-    while !done(rig.well.tally.lines, frames) {
+    while !done(rig.well.stats.lines, frames) {
         if rig.frame(bot.buttons(&rig.well, strength)) == Step::Locked {
             sent += rig.well.landing.sent;
         }
         frames += 1;
-        assert!(!rig.well.topped_out, "seed {seed} fell at {} lines", rig.well.tally.lines);
-        assert_eq!(rig.well.tally.level(), 1);
+        assert!(!rig.well.topped_out, "seed {seed} fell at {} lines", rig.well.stats.lines);
+        assert_eq!(rig.well.stats.level(), 1);
     }
     sent
 }

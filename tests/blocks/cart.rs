@@ -52,14 +52,14 @@ fn the_sprint_replay_clears_forty_lines_and_saves_its_time() {
         &[
             ("blocks-clear", |contest| {
                 let well = &contest.wells[0];
-                well.tally.back_to_back() && well.landing.age == 7
+                well.stats.back_to_back() && well.landing.age == 7
             }),
             ("blocks-won", |contest| contest.afterwards == 60),
         ],
     );
     let contest = &lockstep.app.games().blocks().contest;
     assert_eq!(lockstep.app.screen(), Screen::Won);
-    assert!((40..44).contains(&contest.wells[0].tally.lines));
+    assert!((40..44).contains(&contest.wells[0].stats.lines));
 
     let mut console = Console::new().unwrap();
     console.play(&replay("blocks")).unwrap();
@@ -85,7 +85,7 @@ fn the_versus_replay_buries_the_second_player() {
     let contest = &lockstep.app.games().blocks().contest;
     assert_eq!((lockstep.app.screen(), contest.players), (Screen::Won, [0, 1]));
     assert_eq!(contest.wells.map(|well| well.topped_out), [false, true]);
-    assert!(contest.wells.iter().all(|well| well.tally.lines > 0));
+    assert!(contest.wells.iter().all(|well| well.stats.lines > 0));
 }
 
 fn picture(game: &Blocks) -> screen::Screen {
@@ -103,9 +103,9 @@ fn the_largest_figures_and_the_longest_news_stay_clear_of_the_pillars() {
         game.start(&setup(Round::Full, &[mode], 1));
         game.contest.clock = LONGEST_TIME as i32;
         game.contest.wells[0].landing.age = 20;
-        let tally = &mut game.contest.wells[0].tally;
-        (tally.score, tally.lines, tally.streak, tally.hard_streak) = (9_999_999, 99_999, 99, 2);
-        (tally.cleared, tally.spin, tally.perfect) = (2, Spin::Mini, true);
+        let stats = &mut game.contest.wells[0].stats;
+        (stats.score, stats.lines, stats.streak, stats.hard_streak) = (9_999_999, 99_999, 99, 2);
+        (stats.cleared, stats.spin, stats.perfect) = (2, Spin::Mini, true);
         let screen = picture(&game);
         for x in edges {
             let rows = if x < 45 && mode == MARATHON { 58..134 } else { 32..100 };

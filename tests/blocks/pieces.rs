@@ -64,8 +64,8 @@ fn every_kick_has_its_published_value() {
 #[test]
 fn a_turn_takes_the_first_kick_that_fits_or_does_not_happen() {
     for (piece, way, places) in published_kicks() {
-        for room in places.iter().chain([&piece]) {
-            let free: BTreeSet<_> = piece.cells().chain(room.cells()).collect();
+        for place in places.iter().chain([&piece]) {
+            let free: BTreeSet<_> = piece.cells().chain(place.cells()).collect();
             let mut rig = Rig::with(piece.kind);
             rig.well.board.0[..16].iter_mut().for_each(|row| row.filled = FULL as u16);
             free.iter().for_each(|&(x, y)| rig.well.board.0[y as usize].filled ^= 1 << x);

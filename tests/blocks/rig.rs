@@ -81,9 +81,9 @@ impl Rig {
 
     /// Hard-drops the piece; returns the points that it earned and the garbage that it sent.
     pub fn slam(&mut self) -> (u32, u32) {
-        let before = self.well.tally.score;
+        let before = self.well.stats.score;
         assert_eq!(self.tap(button::UP), Step::Locked);
-        (self.well.tally.score - before, self.well.landing.sent)
+        (self.well.stats.score - before, self.well.landing.sent)
     }
 
     /// Clears 0 to 4 lines with an upright I, and leaves some cells behind.

@@ -72,7 +72,7 @@ fn marathon_ends_at_the_top_and_keeps_its_score() {
     let mut driver = begun(MARATHON);
     pile_up(&mut driver, 0);
     assert_eq!(driver.app.screen(), Screen::Lost);
-    assert_eq!(records(&driver), [contest(&driver).wells[0].tally.score, 0, 0]);
+    assert_eq!(records(&driver), [contest(&driver).wells[0].stats.score, 0, 0]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn ultra_lasts_two_minutes() {
     let mut driver = begun(ULTRA);
     finish(&mut driver, &[Strength::Fair]);
     assert_eq!((driver.app.screen(), contest(&driver).clock), (Screen::Won, 120 * 60));
-    assert_eq!(records(&driver), [0, 0, contest(&driver).wells[0].tally.score]);
+    assert_eq!(records(&driver), [0, 0, contest(&driver).wells[0].stats.score]);
 }
 
 #[test]
@@ -225,6 +225,6 @@ fn the_demo_clears_lines_by_itself() {
     for seed in 0..20 {
         let mut game = started(Round::Demo, seed);
         assert_eq!(requests(&mut game, 20 * 60, |_| 0), []);
-        assert!(game.contest.wells[0].tally.lines >= 8);
+        assert!(game.contest.wells[0].stats.lines >= 8);
     }
 }

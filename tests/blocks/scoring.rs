@@ -15,7 +15,7 @@ fn clears_and_spins_score_by_the_table_times_the_level() {
     for level in [1, 7] {
         let at_level = || {
             let mut rig = fresh();
-            rig.well.tally.lines = 10 * level - 1;
+            rig.well.stats.lines = 10 * level - 1;
             rig
         };
         let clears = [0, 1, 2, 3, 4].map(|lines| at_level().clear(lines).0);
@@ -35,14 +35,14 @@ fn cleared_rows_go_and_the_rest_close_up() {
     rig.slam();
     let rows: Vec<_> = rig.well.board.0[..3].iter().map(|row| row.filled).collect();
     assert_eq!(rows, [0b10_0000_0001, 0b10_0000_0011, 0]);
-    assert_eq!((rig.well.tally.lines, rig.well.landing.cleared), (2, 0b1010));
+    assert_eq!((rig.well.stats.lines, rig.well.landing.cleared), (2, 0b1010));
 }
 
 #[test]
 fn the_fifth_kick_makes_a_mini_full() {
     let mut rig = fresh();
     let (points, _) = rig.spin("##........ #......... #.######## #..####### #..#######", 0, 1, 1);
-    assert_eq!((rig.well.tally.spin, points), (Spin::Full, 1200));
+    assert_eq!((rig.well.stats.spin, points), (Spin::Full, 1200));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_spin_needs_a_t_three_corners_and_a_turn_last() {
 #[test]
 fn back_to_back_is_half_as_much_again_until_an_easy_clear() {
     let mut rig = fresh();
-    rig.well.tally.top_level = 1;
+    rig.well.stats.top_level = 1;
     let mut apart = |play: &dyn Fn(&mut Rig) -> (u32, u32)| {
         rig.clear(0);
         play(&mut rig).0
@@ -85,7 +85,7 @@ fn back_to_back_is_half_as_much_again_until_an_easy_clear() {
 #[test]
 fn each_step_of_a_combo_adds_fifty_times_the_level() {
     let mut rig = fresh();
-    rig.well.tally.lines = 10;
+    rig.well.stats.lines = 10;
     assert_eq!([1, 1, 1, 2, 0, 1].map(|lines| rig.clear(lines).0), [200, 300, 400, 900, 0, 200]);
 }
 
@@ -107,18 +107,18 @@ fn a_perfect_clear_adds_its_bonus() {
 fn drops_give_one_and_two_a_row_at_any_level() {
     let mut rig = Rig::with(Kind::O);
     rig.frames_of(Step::Quiet, 0, 60);
-    assert_eq!((rig.well.piece.bottom(), rig.well.tally.score), (18, 0));
+    assert_eq!((rig.well.piece.bottom(), rig.well.stats.score), (18, 0));
     rig.frames_of(Step::Quiet, DOWN, 15);
-    assert_eq!((rig.well.piece.bottom(), rig.well.tally.score), (13, 5));
-    rig.well.tally.lines = 30;
+    assert_eq!((rig.well.piece.bottom(), rig.well.stats.score), (13, 5));
+    rig.well.stats.lines = 30;
     assert_eq!(rig.slam().0, 26);
 }
 
 #[test]
 fn counters_stop_at_their_limits() {
     let mut rig = fresh();
-    (rig.well.tally.score, rig.well.tally.lines) = (9_999_000, 99_998);
+    (rig.well.stats.score, rig.well.stats.lines) = (9_999_000, 99_998);
     rig.clear(4);
-    let tally = rig.well.tally;
-    assert_eq!((tally.score, tally.lines, tally.level()), (9_999_999, 99_999, 99));
+    let stats = rig.well.stats;
+    assert_eq!((stats.score, stats.lines, stats.level()), (9_999_999, 99_999, 99));
 }

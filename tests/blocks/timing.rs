@@ -53,8 +53,8 @@ fn a_charged_arrow_carries_over_to_the_next_piece() {
 fn gravity_follows_the_formula_at_every_level() {
     for level in 1..=99 {
         let mut rig = Rig::with(Kind::O);
-        rig.well.tally.lines = 10 * (level - 1);
-        assert_eq!(rig.well.tally.level(), level);
+        rig.well.stats.lines = 10 * (level - 1);
+        assert_eq!(rig.well.stats.level(), level);
         let steps = f64::from(level - 1);
         let frames_a_row = 60.0 * (0.8 - 0.007 * steps).powf(steps);
         for frame in 1..=(19.0 * frames_a_row).ceil() as u32 {

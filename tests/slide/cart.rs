@@ -1,7 +1,7 @@
 use crate::rig::{ANSWER_FRAMES, EASY, FULL, choices, goal};
 use bytemuck::Zeroable;
 use pillarfall::{
-    games::slide::{BOARD_PIXELS, BOARD_X, BOARD_Y, board::EMPTY, rules::Phase},
+    games::slide::{BOARD_PIXELS, BOARD_X, BOARD_Y, rules::Phase},
     input::button,
     save::{LONGEST_TIME, Measure, Record},
     shell::{Item, Screen},
@@ -41,7 +41,9 @@ fn the_replay_solves_a_4x4_with_help_and_saves_its_records() {
     let mut hint_frames = 0;
     for pads in replay.frames() {
         lockstep.play([pads]).unwrap();
-        if lockstep.app.screen() == Screen::Play && lockstep.app.games().slide().hint() != EMPTY {
+        if lockstep.app.screen() == Screen::Play
+            && lockstep.app.games().slide().hinted_cell().is_some()
+        {
             hint_frames += 1;
             if hint_frames == 20 {
                 lockstep.console.screen().assert_matches("slide-hint");
@@ -65,7 +67,7 @@ fn a_hard_board_is_answered_in_three_seconds_with_no_frame_over_budget() {
         assert!(expected.frames > 150, "seed {seed} is too easy to test the budget");
         lockstep.play([[button::X, 0, 0, 0]]).unwrap();
         lockstep.play((1..ANSWER_FRAMES).map(|_| [0; 4])).unwrap();
-        assert_eq!(lockstep.app.games().slide().hint(), expected.cells[0]);
+        assert_eq!(lockstep.app.games().slide().hinted_cell(), Some(expected.cells[0]));
         let cost = lockstep.console.cost();
         assert!(cost.worst <= WORST_INSTRUCTIONS, "seed {seed}: {cost}");
     }

@@ -4,10 +4,7 @@ use bytemuck::Zeroable;
 use pillarfall::{
     Ports,
     events::{Events, Request},
-    games::{
-        Game, Round, Setup,
-        slide::{Slide, board::EMPTY},
-    },
+    games::{Game, Round, Setup, slide::Slide},
     input::{Input, button},
 };
 use std::{
@@ -131,8 +128,8 @@ impl Rig {
     pub fn ask(&mut self) -> u8 {
         self.press(button::X);
         for _ in 0..ANSWER_FRAMES {
-            if self.game.hint() != EMPTY {
-                return arrow_for(self.game.board(), self.game.hint());
+            if let Some(cell) = self.game.hinted_cell() {
+                return arrow_for(self.game.board(), cell);
             }
             self.hold(0, 1);
         }

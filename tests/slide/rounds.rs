@@ -6,7 +6,6 @@ use pillarfall::{
         Round,
         slide::{
             BOARD_PIXELS, BOARD_X, BOARD_Y,
-            board::EMPTY,
             rules::{Phase, SHRINE_FRAMES, SOLVE_HOLD_FRAMES, UNDO_DEPTH},
         },
     },
@@ -144,7 +143,7 @@ fn a_5x5_and_a_shrine_have_no_solver() {
         rig.press(button::X);
         assert_eq!(rig.events.sounds(), [Sound::Refuse]);
         rig.hold(button::X, ANSWER_FRAMES);
-        assert_eq!((rig.game.phase(), rig.game.hint()), (Phase::Playing, EMPTY));
+        assert_eq!((rig.game.phase(), rig.game.hinted_cell()), (Phase::Playing, None));
     }
 }
 

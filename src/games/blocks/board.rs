@@ -78,7 +78,9 @@ impl Board {
         for y in (0..ALL_ROWS).rev() {
             if u32::from(self.0[y].filled) == FULL {
                 cleared |= 1 << y;
-                self.0.copy_within(y + 1.., y);
+                for above in y + 1..ALL_ROWS {
+                    self.0[above - 1] = self.0[above];
+                }
                 self.0[ALL_ROWS - 1].filled = 0;
             }
         }
@@ -88,7 +90,9 @@ impl Board {
     /// Pushes a row of garbage in from below, with a gap in one column.
     #[inline(never)]
     pub fn raise(&mut self, gap: u32) {
-        self.0.copy_within(..ALL_ROWS - 1, 1);
+        for y in (1..ALL_ROWS).rev() {
+            self.0[y] = self.0[y - 1];
+        }
         self.0[0] = Row { filled: (FULL ^ 1 << gap) as u16, stuff: [STONE; _] };
     }
 }

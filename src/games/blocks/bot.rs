@@ -8,7 +8,7 @@ use super::{
     piece::{Kind, Piece},
     well::{Hold, Well},
 };
-use crate::input::button;
+use crate::{input::button, lookup::lookup};
 use bytemuck::Zeroable;
 
 /// It saves up for four lines only while the stack is lower than this.
@@ -36,13 +36,19 @@ pub enum Strength {
     Hard,
 }
 
-/// Frames from one press to the next, by [`Strength`].
-const PACE: [u8; 3] = [24, 14, 6];
+impl Strength {
+    fn frames_a_press(self) -> u8 {
+        lookup!(self, { Self::Easy => 24, Self::Fair => 14, Self::Hard => 6 })
+    }
+}
 
 /// The cart's plan for the falling piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Bot {
+    has_plan: bool,
+    /// Frames since the last press.
     wait: i32,
+    /// How bad the stack would be with the piece on `target`.
     cost: u32,
     target: Piece,
 }
@@ -51,11 +57,11 @@ impl Bot {
     /// This frame's buttons.
     pub fn buttons(&mut self, well: &Well, strength: Strength) -> u8 {
         self.wait += 1;
-        if self.wait < PACE[strength as usize].into() {
+        if self.wait < strength.frames_a_press().into() {
             return 0;
         }
         // Either the piece is new since the last press, or there has been no plan yet.
-        if well.landing.age <= self.wait || self.cost == 0 {
+        if well.landing.age <= self.wait || !self.has_plan {
             self.plan(well, strength);
         }
         self.wait = 0;
@@ -76,7 +82,7 @@ impl Bot {
             && rows[SAFE_HEIGHT].filled == 0
             && u32::from(rows[0].filled) & LAST_COLUMN == 0;
         let spared = if saving { LAST_COLUMN } else { 0 };
-        self.cost = u32::MAX;
+        (self.has_plan, self.cost) = (true, u32::MAX);
         self.consider(&well.board, well.piece.kind, spared);
         let other = match well.hold {
             Hold::Empty => well.bag.peek(0),

@@ -1,15 +1,19 @@
 //! A round: its mode and clock, who plays which well, and how it ends.
 
+pub use super::mode::Mode;
+
 use super::{
-    bot::{Bot, Strength},
+    bot::Bot,
+    choices::Choices,
     effects,
-    layout::{self, Layout},
+    layout::Layout,
     well::{Step, Well},
 };
 use crate::{
     events::Events,
     games::{Round, Setup},
     input::{Input, Pad, button},
+    records,
     save::{LONGEST_TIME, Record},
 };
 use bytemuck::Zeroable;
@@ -18,49 +22,11 @@ use bytemuck::Zeroable;
 pub const READY_FRAMES: i32 = 60;
 const TOP_LEVEL: u32 = 99;
 
-// The values of the page's three choices, in order.
-const MODES: [Mode; 7] = [
-    Mode::Marathon,
-    Mode::Sprint,
-    Mode::Ultra,
-    Mode::Waiting,
-    Mode::EasyCart,
-    Mode::FairCart,
-    Mode::HardCart,
-];
-const REPEAT_DELAYS: [u8; 5] = [10, 12, 16, 6, 8];
-const REPEAT_RATES: [u8; 4] = [2, 3, 5, 1];
-
-/// What is played, and by whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub enum Mode {
-    /// For points, until the well fills.
-    Marathon,
-    /// Forty lines against the clock.
-    Sprint,
-    /// For points, in two minutes.
-    Ultra,
-    /// A few lines in a short time.
-    Shrine,
-    /// The cart alone.
-    Demo,
-    /// One player warms up until a second joins.
-    Waiting,
-    /// Two players.
-    Duel,
-    /// A player against the cart at its weakest.
-    EasyCart,
-    /// A player against the cart at its middle strength.
-    FairCart,
-    /// A player against the cart at its strongest.
-    HardCart,
-}
-
-impl Mode {
-    /// Whether the second well is in play.
-    pub fn has_rival(self) -> bool {
-        matches!(self, Self::Duel | Self::EasyCart | Self::FairCart | Self::HardCart)
+records! {
+    pub(super) enum Slot {
+        Marathon: "Marathon" => Score,
+        Sprint: "Sprint" => Time,
+        Ultra: "Ultra" => Score,
     }
 }
 
@@ -85,16 +51,12 @@ pub struct Contest {
     /// Where it stands.
     pub outcome: Outcome,
     /// Whether this frame changed what is shown around the wells.
-    pub(super) stirred: bool,
+    pub(super) surround_changed: bool,
     cart_pad: Pad,
     /// Frames played; negative while the players get ready.
     pub clock: i32,
     /// Frames since the outcome.
     pub afterwards: i32,
-    /// Lines that win, or 0.
-    pub goal: u32,
-    /// The frame on which time is up, or 0.
-    pub time_limit: i32,
     /// Whose well is whose, when two play.
     pub players: [usize; 2],
     bot: Bot,
@@ -106,25 +68,19 @@ impl Contest {
     /// Begins a round.
     pub fn start(&mut self, setup: &Setup) {
         *self = Self::zeroed();
-        let [mode, delay, rate, ..] = setup.choices;
+        let choices = Choices::of(setup);
         self.mode = match setup.round {
-            Round::Full => MODES[usize::from(mode)],
+            Round::Full => choices.mode,
             Round::Shrine => Mode::Shrine,
             Round::Demo => Mode::Demo,
         };
-        match self.mode {
-            Mode::Sprint => self.goal = 40,
-            Mode::Ultra => self.time_limit = 120 * 60,
-            Mode::Shrine => (self.goal, self.time_limit) = (3, 40 * 60),
-            _ => {}
-        }
         self.clock = -READY_FRAMES;
         self.players[0] = setup.player.into();
         let top_level = if self.is_versus() { 1 } else { TOP_LEVEL };
         let [well, rival] = &mut self.wells;
-        well.tally.top_level = top_level;
-        well.repeat.delay = REPEAT_DELAYS[usize::from(delay)].into();
-        well.repeat.every = REPEAT_RATES[usize::from(rate)].into();
+        well.stats.top_level = top_level;
+        well.repeat.delay = choices.repeat_delay.into();
+        well.repeat.every = choices.repeat_every.into();
         well.open(setup.seed);
         *rival = *well;
     }
@@ -146,22 +102,35 @@ impl Contest {
 
     /// Whether there are two wells.
     pub fn is_versus(&self) -> bool {
-        self.mode == Mode::Waiting || self.mode.has_rival()
+        self.mode.is_versus()
     }
 
     /// Where a well stands on the screen.
     pub(super) fn layout(&self, side: usize) -> &'static Layout {
-        &layout::ALL[side + usize::from(self.is_versus())]
+        if self.is_versus() { &Layout::VERSUS[side] } else { &Layout::ALONE }
+    }
+
+    /// The side of the well that is left standing.
+    fn winning_side(&self) -> usize {
+        usize::from(self.mode.has_rival() && self.wells[0].topped_out)
+    }
+
+    /// Whether the clock has reached the mode's limit.
+    pub(super) fn is_time_up(&self) -> bool {
+        self.mode.time_limit() == Some(self.clock)
     }
 
     /// Plays one frame.
     pub fn update(&mut self, input: &Input, events: &mut Events) {
-        self.stirred = self.clock <= 0;
+        self.surround_changed = self.clock <= 0;
         if self.outcome != Outcome::Open {
             self.afterwards += 1;
             self.wells[0].landing.age += 1;
             self.wells[1].landing.age += 1;
-            return effects::celebrate(self, events);
+            if self.outcome == Outcome::Won {
+                effects::celebrate(self.afterwards, self.layout(self.winning_side()), events);
+            }
+            return;
         }
         self.clock = (self.clock + 1).min(LONGEST_TIME as i32);
         if self.clock <= 0 {
@@ -176,28 +145,23 @@ impl Contest {
         self.offer_record(input.pad.held(button::DOWN), events);
     }
 
-    /// The three modes that keep a record come first, in the order of their records.
     fn offer_record(&self, soft_drop: bool, events: &mut Events) {
-        let Well { tally, landing, .. } = &self.wells[0];
-        let value = match self.mode {
-            Mode::Sprint if self.outcome == Outcome::Won => self.clock as u32,
+        let Well { stats, landing, .. } = &self.wells[0];
+        let (slot, value) = match self.mode {
+            Mode::Sprint if self.outcome == Outcome::Won => (Slot::Sprint, self.clock as u32),
             // A soft drop scores every few frames, and each new record is a write to the disk.
             _ if soft_drop && landing.age > 0 && self.outcome == Outcome::Open => return,
-            Mode::Marathon | Mode::Ultra => tally.score,
+            Mode::Marathon => (Slot::Marathon, stats.score),
+            Mode::Ultra => (Slot::Ultra, stats.score),
             _ => return,
         };
-        events.record(self.mode as usize, Record::new(value, false));
+        events.record(slot as usize, Record::new(value, false));
     }
 
     #[inline(never)]
     fn play(&mut self, side: usize, input: &Input, events: &mut Events) {
         let layout = self.layout(side);
-        let cart = match (self.mode, side) {
-            (Mode::EasyCart, 1) => Some(Strength::Easy),
-            (Mode::FairCart, 1) => Some(Strength::Fair),
-            (Mode::HardCart, 1) | (Mode::Demo, _) => Some(Strength::Hard),
-            _ => None,
-        };
+        let cart = self.mode.cart(side);
         let well = &mut self.wells[side];
         let pad = if let Some(strength) = cart {
             self.cart_pad.update(self.bot.buttons(well, strength));
@@ -207,9 +171,10 @@ impl Contest {
         } else {
             &input.pad
         };
-        let (level, score, hold) = (well.tally.level(), well.tally.score, well.hold);
+        let (level, score, hold) = (well.stats.level(), well.stats.score, well.hold);
         let step = well.update(pad);
-        self.stirred |= step == Step::Locked || well.hold != hold || well.tally.score != score;
+        self.surround_changed |=
+            step == Step::Locked || well.hold != hold || well.stats.score != score;
         if step == Step::Locked {
             effects::land(well, level, layout, events);
             let sent = well.landing.sent;
@@ -217,17 +182,17 @@ impl Contest {
                 self.wells[1 - side].receive(sent);
             }
         } else if cart.is_none() {
-            effects::handle(step, events);
+            effects::sound_step(step, events);
         }
     }
 
     fn judge(&self) -> Outcome {
         let [own, rival] = &self.wells;
-        if self.goal > 0 && own.tally.lines >= self.goal {
+        if self.mode.goal().is_some_and(|goal| own.stats.lines >= goal) {
             Outcome::Won
         } else if own.topped_out {
             if self.mode == Mode::Duel && !rival.topped_out { Outcome::Won } else { Outcome::Lost }
-        } else if self.clock == self.time_limit {
+        } else if self.is_time_up() {
             if self.mode == Mode::Ultra { Outcome::Won } else { Outcome::Lost }
         } else if rival.topped_out {
             Outcome::Won

@@ -1,22 +1,23 @@
 //! The sounds, sparks and shakes that go with what the rules did.
 
 use super::{
-    contest::{Contest, Outcome, READY_FRAMES},
     layout::Layout,
     score::Spin,
     well::{Step, Well},
 };
 use crate::{audio::Sound, events::Events, particles::Burst};
 
+const BEAT_FRAMES: i32 = 30;
+
 /// A low note for "Ready" and a high one for the start.
 pub fn count_in(clock: i32, events: &mut Events) {
-    if clock % (READY_FRAMES / 2) == 0 {
+    if clock % BEAT_FRAMES == 0 {
         events.sound(if clock == 0 { Sound::High } else { Sound::Low });
     }
 }
 
 /// The sound of a move.
-pub fn handle(step: Step, events: &mut Events) {
+pub fn sound_step(step: Step, events: &mut Events) {
     events.sound(match step {
         Step::Quiet | Step::Locked => return,
         Step::Moved => Sound::Step,
@@ -28,35 +29,32 @@ pub fn handle(step: Step, events: &mut Events) {
 
 /// A piece has locked in a well that was at `level`.
 pub fn land(well: &Well, level: u32, layout: &Layout, events: &mut Events) {
-    let (landing, tally) = (&well.landing, &well.tally);
+    let (landing, stats) = (&well.landing, &well.stats);
     let y = layout.y(landing.piece.bottom());
     events.burst(Burst::Dust, layout.x(landing.piece.x + 2), y);
-    if tally.cleared > 0 {
+    if stats.cleared > 0 {
         for column in 0..5 {
             events.burst(Burst::Rubble, layout.x(2 * column + 1), y);
         }
     }
-    let mut sound = if tally.cleared > 0 { Sound::Clear } else { Sound::Lock };
-    if tally.cleared == 4 || tally.spin != Spin::None || tally.perfect {
+    let mut sound = if stats.cleared > 0 { Sound::Clear } else { Sound::Lock };
+    if stats.cleared == 4 || stats.spin != Spin::None || stats.perfect {
         sound = Sound::BigClear;
         events.shake(10);
     }
     if landing.risen > 0 {
         sound = Sound::Crash;
     }
-    if tally.level() > level {
+    if stats.level() > level {
         sound = Sound::LevelUp;
         events.flash();
     }
     events.sound(sound);
 }
 
-/// Fireworks over the winner's well.
-pub fn celebrate(contest: &Contest, events: &mut Events) {
-    let age = contest.afterwards;
-    if contest.outcome == Outcome::Won && age % 8 == 0 {
-        let layout =
-            contest.layout(usize::from(contest.mode.has_rival() && contest.wells[0].topped_out));
+/// Fireworks over a well that won `age` frames ago.
+pub fn celebrate(age: i32, layout: &Layout, events: &mut Events) {
+    if age % 8 == 0 {
         events.burst(Burst::Sparks, layout.x(1 + age % 9), layout.y(17) + age % 11);
     }
 }

@@ -16,14 +16,15 @@ pub struct Layout {
     pub left: u8,
 }
 
-/// A well alone, then the left and the right of two.
-pub static ALL: [Layout; 3] = [
-    Layout { cells: art::blocks::LARGE, size: 7, left: 45 },
-    Layout { cells: art::blocks::MEDIUM, size: 6, left: 12 },
-    Layout { cells: art::blocks::MEDIUM, size: 6, left: 88 },
-];
-
 impl Layout {
+    /// A well alone.
+    pub const ALONE: Self = Self { cells: art::blocks::LARGE, size: 7, left: 45 };
+    /// The left and the right of two.
+    pub const VERSUS: [Self; 2] = [
+        Self { cells: art::blocks::MEDIUM, size: 6, left: 12 },
+        Self { cells: art::blocks::MEDIUM, size: 6, left: 88 },
+    ];
+
     /// The x of a column's left side.
     #[inline(always)]
     pub fn x(&self, column: i32) -> i32 {

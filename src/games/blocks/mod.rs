@@ -3,9 +3,11 @@
 pub mod bag;
 pub mod board;
 pub mod bot;
+mod choices;
 pub mod contest;
 mod effects;
 mod layout;
+mod mode;
 pub mod piece;
 pub mod repeat;
 pub mod score;
@@ -19,7 +21,7 @@ use crate::{
     events::{Events, Request},
     gfx::{Canvas, art},
     input::Input,
-    records, text,
+    text,
 };
 use bytemuck::Zeroable;
 use contest::{Contest, Outcome};
@@ -40,16 +42,8 @@ pub const INFO: Info = Info {
         "{X}+{Z}" => "Hold a piece",
     ],
     controls_in: None,
-    choices: &super::ChoiceList(crate::table!(
-        ["Mode", "Marathon", "Sprint", "Ultra", "2 players", "Easy cart", "Fair cart", "Hard cart"]
-        ["Key delay", "10 frames", "12 frames", "16 frames", "6 frames", "8 frames"]
-        ["Key rate", "30 a sec", "20 a sec", "12 a sec", "60 a sec"]
-    )),
-    records: records![
-        "Marathon" => Score,
-        "Sprint" => Time,
-        "Ultra" => Score,
-    ],
+    choices: choices::Choices::LIST,
+    records: contest::Slot::RECORDS,
     keeps: Keeps::Records,
     emblem: art::blocks::EMBLEM,
     theme: Theme { palette: art::blocks::LAGOON, backdrop: art::blocks::WALL, tune: Tune::Blocks },

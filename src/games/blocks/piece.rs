@@ -19,21 +19,34 @@ pub enum Kind {
 impl Kind {
     /// Every kind, in order.
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
+
+    /// Its shape at each turn.
+    const fn shapes(self) -> [u16; 4] {
+        match self {
+            Self::I => turns(b"..../####/..../....", 4),
+            Self::O => [turns(b".##./.##./..../....", 4)[0]; 4],
+            Self::T => turns(b".#./###/...", 3),
+            Self::S => turns(b".##/##./...", 3),
+            Self::Z => turns(b"##./.##/...", 3),
+            Self::J => turns(b"#../###/...", 3),
+            Self::L => turns(b"..#/###/...", 3),
+        }
+    }
 }
 
 /// How many places a rotation tries.
 pub const KICKS: usize = 5;
 
-/// Each kind at each turn.
-static SHAPES: [[u16; 4]; 7] = [
-    turns(b"..../####/..../....", 4),
-    [turns(b".##./.##./..../....", 4)[0]; 4],
-    turns(b".#./###/...", 3),
-    turns(b".##/##./...", 3),
-    turns(b"##./.##/...", 3),
-    turns(b"#../###/...", 3),
-    turns(b"..#/###/...", 3),
-];
+/// Each kind at each turn: a table, because every test of a fit asks.
+static SHAPES: [[u16; 4]; Kind::ALL.len()] = {
+    let mut shapes = [[0; 4]; _];
+    let mut at = 0;
+    while at < shapes.len() {
+        shapes[Kind::ALL[at] as usize] = Kind::ALL[at].shapes();
+        at += 1;
+    }
+    shapes
+};
 
 /// Clockwise from each turn, for the other pieces and then for the I. The way back is the
 /// same steps negated.

@@ -10,6 +10,7 @@ pub struct Repeat {
     pub delay: u32,
     /// Frames from one repeat to the next.
     pub every: u32,
+    /// Frames for which each arrow has been down.
     left: u32,
     right: u32,
 }
@@ -19,10 +20,14 @@ impl Repeat {
     pub fn step(&mut self, pad: &Pad) -> i32 {
         self.left = if pad.held(button::LEFT) { self.left + 1 } else { 0 };
         self.right = if pad.held(button::RIGHT) { self.right + 1 } else { 0 };
-        // An arrow that is up wraps round to the greatest age.
-        let (left, right) = (self.left.wrapping_sub(1), self.right.wrapping_sub(1));
-        let age = left.min(right);
+        let (way, frames) = match (self.left, self.right) {
+            (left, right) if left == right => return 0,
+            (left, 0) => (-1, left),
+            (left, right) if left == 0 || right < left => (1, right),
+            (left, _) => (-1, left),
+        };
+        let age = frames - 1;
         let due = age == 0 || age >= self.delay && (age - self.delay).is_multiple_of(self.every);
-        if due { i32::from(right < left) - i32::from(left < right) } else { 0 }
+        if due { way } else { 0 }
     }
 }

@@ -1,10 +1,9 @@
 //! What a locked piece is worth, in points and in garbage.
 
-use crate::save::Measure;
+use crate::{lookup::lookup, save::Measure};
 use bytemuck::Zeroable;
 
-/// Hundreds of points, by [`Spin`] and then by lines.
-const HUNDREDS: [[u8; 5]; 3] = [[0, 1, 3, 5, 8], [1, 2, 4, 0, 0], [4, 8, 12, 16, 0]];
+/// Hundreds of points for emptying the well, by lines.
 const PERFECT_HUNDREDS: [u8; 5] = [0, 8, 12, 18, 20];
 const COMBO_POINTS: u32 = 50;
 const LINES_A_LEVEL: u32 = 10;
@@ -21,9 +20,20 @@ pub enum Spin {
     Full,
 }
 
+impl Spin {
+    /// Hundreds of points, by lines.
+    fn hundreds(self) -> &'static [u8; 5] {
+        lookup!(self, {
+            Self::None => &[0, 1, 3, 5, 8],
+            Self::Mini => &[1, 2, 4, 0, 0],
+            Self::Full => &[4, 8, 12, 16, 0],
+        })
+    }
+}
+
 /// The running totals, and what the last piece did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-pub struct Tally {
+pub struct Stats {
     /// Points so far.
     pub score: u32,
     /// Lines so far.
@@ -42,7 +52,7 @@ pub struct Tally {
     pub perfect: bool,
 }
 
-impl Tally {
+impl Stats {
     /// The level, from 1.
     #[inline(never)]
     pub fn level(&self) -> u32 {
@@ -75,7 +85,7 @@ impl Tally {
             self.hard_streak = if hard { self.hard_streak + 1 } else { 0 };
         }
         let bonus = u32::from(self.back_to_back());
-        let mut points = u32::from(HUNDREDS[spin as usize][lines as usize]) * (100 + 50 * bonus);
+        let mut points = u32::from(spin.hundreds()[lines as usize]) * (100 + 50 * bonus);
         if perfect {
             points += u32::from(PERFECT_HUNDREDS[lines as usize]) * 100;
         }
@@ -90,3 +100,7 @@ impl Tally {
         garbage + bonus + self.streak / 2
     }
 }
+
+#[cfg(feature = "compat")]
+#[doc(hidden)]
+pub use crate::compat::blocks::*;

@@ -4,13 +4,15 @@ use super::{
     board::{ALL_ROWS, COLUMNS, ROWS, STONE},
     contest::{Contest, Mode, Outcome},
     layout::{FLOOR, Layout},
-    piece::{Bits, Piece},
-    score::{Spin, Tally},
+    piece::{Bits, Kind, Piece},
+    score::{Spin, Stats},
     well::{Hold, Well},
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Sheet, Style, art, field},
+    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Sheet, Style, art},
+    lookup::lookup,
+    text,
 };
 
 // Frames of a sheet of cells, after the seven kinds and stone.
@@ -20,21 +22,48 @@ const FLASH: usize = 9;
 /// Frames that the stack takes to close over cleared rows, or to rise on garbage.
 const SETTLE_FRAMES: i32 = 12;
 const FLASH_FRAMES: i32 = 4;
-const NEWS_FRAMES: i32 = 70;
+const CALLOUT_FRAMES: i32 = 70;
 const HEADER_HEIGHT: i32 = 21;
 const CLOCK_TOP: i32 = 123;
 const PILLAR_HALF: i32 = 72;
 /// The frame, x and y of each course of stone around a single well.
 const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
-const INVITATION: &[u8] = b"Rival: join\nwith [ on\nanother pad\n\nor the keys\nESDF Q Tab";
-const CONTROLS: &[u8] = b"<>Move  _^Drop  ][Turn  ]+[Hold";
+const INVITATION: &[u8] = text!("Rival: join\nwith {X} on\nanother pad\n\nor the keys\nESDF Q Tab");
+const CONTROLS: &[u8] = text!("{left}{right}Move  {down}{up}Drop  {Z}{X}Turn  {Z}+{X}Hold");
 
-const NEWS: &[u8] =
-    b"\nSingle\nDouble\nTriple\nFOUR!\nMini T-spin\nT-SPIN\nBack to back\nCombo #\nALL CLEAR!";
+/// A piece that is shown outside the well.
+#[derive(Clone, Copy)]
+enum Preview {
+    Held,
+    /// The one that comes after this many others.
+    Next(u8),
+}
+
+/// The x and y of each preview beside a single well.
+const NICHES: [(Preview, u8, u8); 6] = [
+    (Preview::Held, 20, 33),
+    (Preview::Next(0), 142, 34),
+    (Preview::Next(1), 142, 55),
+    (Preview::Next(2), 142, 76),
+    (Preview::Next(3), 142, 97),
+    (Preview::Next(4), 142, 118),
+];
+/// The x of each preview above one of two wells.
+const HEADER_PREVIEWS: [(Preview, u8); 4] =
+    [(Preview::Held, 11), (Preview::Next(0), 33), (Preview::Next(1), 51), (Preview::Next(2), 69)];
+
+/// What a clear is called, by its lines.
+const CLEARS: [Option<&[u8]>; 5] = [
+    None,
+    Some(text!("Single")),
+    Some(text!("Double")),
+    Some(text!("Triple")),
+    Some(text!("FOUR!")),
+];
 
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
-    let whole = scene.redraws(contest.stirred, canvas);
+    let whole = scene.redraws(contest.surround_changed, canvas);
     if whole {
         draw_surround(contest, canvas);
     }
@@ -43,9 +72,9 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
         HEADER_HEIGHT
     } else {
         let played = contest.clock.max(0);
-        let time = if contest.time_limit > 0 { contest.time_limit - played } else { played };
+        let time = contest.mode.time_limit().map_or(played, |limit| limit - played);
         canvas.fill(0, CLOCK_TOP, 37, 7, Paint::BLACK);
-        canvas.number(b"%", time as u32, 19, CLOCK_TOP, Style::CENTER);
+        canvas.number(text!("{time}"), time as u32, 19, CLOCK_TOP, Style::CENTER);
         0
     };
     for side in 0..1 + usize::from(contest.mode.has_rival()) {
@@ -97,60 +126,60 @@ fn draw_niches(contest: &Contest, canvas: &mut Canvas) {
         canvas.sprite(art::blocks::MASONRY, frame.into(), x.into(), y.into(), Style::PLAIN);
     }
     let well = &contest.wells[0];
-    canvas.text(b"Next", 141, 16, Style::LIGHT | Style::CENTER);
+    canvas.text(text!("Next"), 141, 16, Style::LIGHT | Style::CENTER);
     canvas.text(
-        b"Hold\n\n\n\n\nScore\n\nLevel\n\nLines\n\nTime",
+        text!("Hold\n\n\n\n\nScore\n\nLevel\n\nLines\n\nTime"),
         19,
         16,
         Style::LIGHT | Style::CENTER,
     );
-    let figures: &[u8] = if contest.goal > 0 { b"#\n\n#\n\n#/#" } else { b"#\n\n#\n\n#" };
-    let values = [well.tally.score, well.tally.level(), well.tally.lines, contest.goal];
+    let (figures, goal) = match contest.mode.goal() {
+        Some(goal) => (text!("{number}\n\n{number}\n\n{number}/{number}"), goal),
+        None => (text!("{number}\n\n{number}\n\n{number}"), 0),
+    };
+    let values = [well.stats.score, well.stats.level(), well.stats.lines, goal];
     canvas.numbers(figures, &values, 19, 69, Style::CENTER);
 
-    for place in 0..6 {
-        let (x, y) = if place == 0 { (20, 33) } else { (142, 13 + 21 * place) };
-        draw_preview(well, place, art::blocks::LARGE, 7, x, y, canvas);
+    for &(preview, x, y) in &NICHES {
+        draw_preview(well, preview, art::blocks::LARGE, 7, x.into(), y.into(), canvas);
     }
 }
 
 /// The name, hold and previews of one of two wells.
 fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
     let (well, left) = (&contest.wells[side], 81 * side as i32);
-    canvas.text(b"Hold  Next", left + 2, 2, Style::LIGHT);
-    let name: &[u8] = match contest.mode {
-        Mode::Duel => b"P#",
-        _ if side == 0 => b"You",
-        _ => b"Cart",
+    canvas.text(text!("Hold  Next"), left + 2, 2, Style::LIGHT);
+    let name = match contest.mode {
+        Mode::Duel => text!("P{number}"),
+        _ if side == 0 => text!("You"),
+        _ => text!("Cart"),
     };
     canvas.number(name, contest.players[side] as u32 + 1, left + 75, 2, Style::RIGHT);
-    for place in 0..4 {
-        let x = left + if place == 0 { 11 } else { 15 + 18 * place };
-        draw_preview(well, place, art::blocks::SMALL, 4, x, 15, canvas);
+    for &(preview, x) in &HEADER_PREVIEWS {
+        draw_preview(well, preview, art::blocks::SMALL, 4, left + i32::from(x), 15, canvas);
     }
 }
 
-/// The held piece at `place` 0, and after it those to come, centred on a point.
+/// A piece outside the well, centred on a point.
 fn draw_preview(
     well: &Well,
-    place: i32,
+    preview: Preview,
     cells: Sheet,
     size: i32,
     x: i32,
     y: i32,
     canvas: &mut Canvas,
 ) {
-    let (kind, frame) = match well.hold {
-        _ if place > 0 => {
-            let kind = well.bag.peek(place as usize - 1);
+    let (kind, frame) = match (preview, well.hold) {
+        (Preview::Next(ahead), _) => {
+            let kind = well.bag.peek(ahead.into());
             (kind, kind as u8)
         }
-        Hold::Empty => return,
-        Hold::Ready(kind) => (kind, kind as u8),
-        Hold::Used(kind) => (kind, STONE),
+        (Preview::Held, Hold::Empty) => return,
+        (Preview::Held, Hold::Ready(kind)) => (kind, kind as u8),
+        (Preview::Held, Hold::Used(kind)) => (kind, STONE),
     };
-    // The I and the O are an even number of cells wide.
-    let width = if kind as u8 > 1 { 3 } else { 4 };
+    let width = if matches!(kind, Kind::I | Kind::O) { 4 } else { 3 };
     for bit in Bits(Piece::spawn(kind).shape()) {
         let (x, y) = (x + bit % 4 * size - width * size / 2, y + (2 - bit / 4) * size);
         canvas.tile(cells, frame.into(), x, y);
@@ -178,28 +207,28 @@ fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
         draw_piece(&landing.piece, FLASH, layout, canvas);
     }
 
-    let verdict: &[u8] = match contest.outcome {
+    let verdict = match contest.outcome {
         Outcome::Open => {
-            if landing.age < NEWS_FRAMES {
-                draw_news(&well.tally, middle, 48 - landing.age.min(8), canvas);
+            if landing.age < CALLOUT_FRAMES {
+                draw_callouts(&well.stats, middle, 48 - landing.age.min(8), canvas);
             }
             draw_piece(&well.piece, well.piece.kind as usize, layout, canvas);
             if contest.clock >= 0 {
                 return;
             }
-            b"Get\nset"
+            text!("Get\nset")
         }
-        _ if contest.clock == contest.time_limit => b"Time\nup!",
-        _ if well.topped_out => b"Game\nover",
-        _ if side == 1 && contest.mode != Mode::Duel => b"Cart\nwins",
-        _ => b"You\nwin!",
+        _ if contest.is_time_up() => text!("Time\nup!"),
+        _ if well.topped_out => text!("Game\nover"),
+        _ if side == 1 && contest.mode != Mode::Duel => text!("Cart\nwins"),
+        _ => text!("You\nwin!"),
     };
     canvas.panel(middle - 28, 54, 56, 42);
     canvas.text(verdict, middle, 60, Style::BIG | Style::CENTER);
 }
 
-/// The stack as it settles after a landing, with its lowest `petrified` rows turned to stone.
-fn draw_stack(well: &Well, layout: &Layout, petrified: i32, canvas: &mut Canvas) {
+/// The stack as it settles after a landing, with its lowest `stone_rows` rows turned to stone.
+fn draw_stack(well: &Well, layout: &Layout, stone_rows: i32, canvas: &mut Canvas) {
     let (landing, size) = (&well.landing, i32::from(layout.size));
     let unsettled = (SETTLE_FRAMES - landing.age).clamp(0, size);
     let (mut y, mut cleared) = (FLOOR + unsettled * landing.risen as i32, landing.cleared);
@@ -221,7 +250,7 @@ fn draw_stack(well: &Well, layout: &Layout, petrified: i32, canvas: &mut Canvas)
             return;
         }
         for column in Bits(row.filled.into()) {
-            let stuff = if (at as i32) < petrified { STONE } else { row.stuff[column as usize] };
+            let stuff = if (at as i32) < stone_rows { STONE } else { row.stuff[column as usize] };
             canvas.tile(layout.cells, stuff.into(), layout.x(column), y);
         }
     }
@@ -234,18 +263,21 @@ fn draw_piece(piece: &Piece, frame: usize, layout: &Layout, canvas: &mut Canvas)
 }
 
 /// Names what was special about the last piece.
-fn draw_news(tally: &Tally, x: i32, mut y: i32, canvas: &mut Canvas) {
-    let lines = [
-        if tally.back_to_back() { 7 } else { 0 },
-        if tally.spin == Spin::None { 0 } else { 4 + tally.spin as u32 },
-        tally.cleared,
-        if tally.combo() > 0 { 8 } else { 0 },
-        if tally.perfect { 9 } else { 0 },
+fn draw_callouts(stats: &Stats, x: i32, mut y: i32, canvas: &mut Canvas) {
+    let spin = lookup!(stats.spin, {
+        Spin::None => None,
+        Spin::Mini => Some(text!("Mini T-spin")),
+        Spin::Full => Some(text!("T-SPIN")),
+    });
+    let callouts = [
+        stats.back_to_back().then_some(text!("Back to back")),
+        spin,
+        CLEARS[stats.cleared as usize],
+        (stats.combo() > 0).then_some(text!("Combo {number}")),
+        stats.perfect.then_some(text!("ALL CLEAR!")),
     ];
-    for &line in &lines {
-        if line > 0 {
-            canvas.number(field(NEWS, b'\n', line as usize), tally.combo(), x, y, Style::CENTER);
-            y += LINE_HEIGHT;
-        }
+    for text in callouts.iter().flatten() {
+        canvas.number(text, stats.combo(), x, y, Style::CENTER);
+        y += LINE_HEIGHT;
     }
 }

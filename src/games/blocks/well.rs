@@ -5,7 +5,7 @@ use super::{
     board::{Board, COLUMNS, ROWS},
     piece::{KICKS, Kind, Piece},
     repeat::Repeat,
-    score::{Spin, Tally},
+    score::{Spin, Stats},
 };
 use crate::{
     input::{Pad, button},
@@ -53,6 +53,15 @@ pub enum Step {
     Locked,
 }
 
+/// How the last turn went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+enum Turn {
+    /// It fitted at this one of the [`KICKS`].
+    Kicked(u8),
+    Blocked,
+}
+
 /// What the last piece to lock did.
 #[derive(Clone, Copy, Debug, PartialEq, Zeroable)]
 pub struct Landing {
@@ -81,20 +90,20 @@ pub struct Well {
     /// Whether the stack has reached the top, which ends the game.
     pub topped_out: bool,
     spin: Spin,
-    /// The kick that the last turn took, or [`KICKS`] if it failed.
-    kick: usize,
+    last_turn: Turn,
     /// Frames that count towards the next row's fall.
     fall: f32,
     /// Frames on the ground since the lock delay was last reset.
-    rest: u32,
+    lock_clock: u32,
     resets: u32,
+    /// The lowest row that the piece has reached.
     lowest: i32,
     /// Rows of garbage that are on their way in.
     pub incoming: u32,
     /// Frames before they can rise.
     pub warning: u32,
     /// Score, lines and level.
-    pub tally: Tally,
+    pub stats: Stats,
     /// The last piece to lock.
     pub landing: Landing,
     /// The sideways auto-repeat.
@@ -122,8 +131,13 @@ impl Well {
         let mut step = Step::Quiet;
         let chord = pad.held(button::X) && pad.held(button::Z);
         let way = i32::from(pad.pressed(button::X)) - i32::from(pad.pressed(button::Z));
-        // A chord's second button takes back the first one's turn, kick and all.
-        if way != 0 && self.turn(way, if chord { self.kick } else { 0 }) {
+        let first_kick = match self.last_turn {
+            _ if !chord => Some(0),
+            // A chord's second button takes back the first one's turn, kick and all.
+            Turn::Kicked(kick) => Some(kick.into()),
+            Turn::Blocked => None,
+        };
+        if way != 0 && first_kick.is_some_and(|kick| self.turn(way, kick)) {
             step = Step::Turned;
         }
         if chord && pad.pressed(button::X | button::Z) {
@@ -143,7 +157,7 @@ impl Well {
             while self.shift(0, -1) {
                 dropped += 1;
             }
-            self.tally.earn(2 * dropped as u32);
+            self.stats.earn(2 * dropped as u32);
         } else if !self.fall(pad.held(button::DOWN)) {
             return step;
         }
@@ -192,7 +206,7 @@ impl Well {
     }
 
     fn turn(&mut self, way: i32, first_kick: usize) -> bool {
-        self.kick = KICKS;
+        self.last_turn = Turn::Blocked;
         for kick in first_kick..KICKS {
             let piece = self.piece.turned(way, kick);
             if self.board.fits(&piece) {
@@ -203,7 +217,7 @@ impl Well {
                     _ if corners & front == front || kick == KICKS - 1 => Spin::Full,
                     _ => Spin::Mini,
                 };
-                (self.piece, self.kick) = (piece, kick);
+                (self.piece, self.last_turn) = (piece, Turn::Kicked(kick as u8));
                 self.reset_lock_delay();
                 return true;
             }
@@ -212,35 +226,35 @@ impl Well {
     }
 
     fn reset_lock_delay(&mut self) {
-        if self.rest > 0 && self.resets < LOCK_RESETS {
-            (self.rest, self.resets) = (0, self.resets + 1);
+        if self.lock_clock > 0 && self.resets < LOCK_RESETS {
+            (self.lock_clock, self.resets) = (0, self.resets + 1);
         }
     }
 
     /// Applies gravity, and returns whether the lock delay has run out.
     fn fall(&mut self, soft: bool) -> bool {
-        let frames_a_row = frames_a_row(self.tally.level());
+        let frames_a_row = frames_a_row(self.stats.level());
         self.fall += if soft { SOFT_DROP } else { 1.0 };
         while self.fall >= frames_a_row && self.shift(0, -1) {
             self.fall -= frames_a_row;
-            self.tally.earn(soft.into());
+            self.stats.earn(soft.into());
         }
         let bottom = self.piece.bottom();
         if bottom < self.lowest {
-            (self.lowest, self.rest, self.resets) = (bottom, 0, 0);
+            (self.lowest, self.lock_clock, self.resets) = (bottom, 0, 0);
         }
         if self.board.has_room(&self.piece, 0, -1) {
             return false;
         }
-        (self.fall, self.rest) = (0.0, self.rest + 1);
-        self.rest > LOCK_FRAMES
+        (self.fall, self.lock_clock) = (0.0, self.lock_clock + 1);
+        self.lock_clock > LOCK_FRAMES
     }
 
     fn lock(&mut self, dropped: i32) {
         self.topped_out = self.piece.bottom() >= ROWS;
         let cleared = self.board.place(&self.piece);
         let (lines, perfect) = (cleared.count_ones(), self.board.0[0].filled == 0);
-        let attack = self.tally.count(lines, self.spin, perfect);
+        let attack = self.stats.count(lines, self.spin, perfect);
         let cancelled = attack.min(self.incoming);
         let mut risen = 0;
         if lines == 0 && self.warning == 0 {

@@ -1,5 +1,6 @@
 //! Guess: the number lock.
 
+mod choices;
 mod rules;
 mod view;
 
@@ -12,7 +13,7 @@ use crate::{
     events::Events,
     gfx::{Canvas, art},
     input::Input,
-    records, text,
+    text,
 };
 
 /// How the shell offers the game.
@@ -28,14 +29,8 @@ pub const INFO: Info = Info {
         "{X}" => "Try the number",
     ],
     controls_in: None,
-    choices: &super::ChoiceList(crate::table!(
-        ["Range", "1-100", "1-1000"]
-        ["Guesser", "You", "Cart"]
-    )),
-    records: records![
-        "Fewest tries, 1-100" => Moves,
-        "Fewest tries, 1-1000" => Moves,
-    ],
+    choices: choices::Choices::LIST,
+    records: choices::Range::RECORDS,
     keeps: Keeps::Records,
     emblem: art::guess::EMBLEM,
     theme: Theme { palette: art::guess::BRASS, backdrop: art::guess::DOOR, tune: Tune::Puzzle },

@@ -1,5 +1,6 @@
 //! A secret number, and the range that closes in on it.
 
+use super::choices::{Choices, Mode, Range};
 use crate::{
     audio::Sound,
     dial::Dial,
@@ -13,7 +14,7 @@ use crate::{
     save::Record,
 };
 use bytemuck::Zeroable;
-use core::{cmp::Ordering, mem::swap};
+use core::cmp::Ordering;
 
 /// How many of the latest guesses are kept.
 pub(super) const REMEMBERED: usize = 10;
@@ -38,17 +39,6 @@ pub enum Verdict {
     Contradiction,
 }
 
-/// Who turns the dial.
-#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub(super) enum Mode {
-    Player,
-    /// The player, with only par tries.
-    Shrine,
-    /// The cart, and the player answers.
-    Reverse,
-}
-
 /// The game's state.
 #[derive(Clone, Zeroable)]
 #[repr(C)]
@@ -67,8 +57,7 @@ pub struct Guess {
     /// The tries in which halving the range always finds it.
     pub par: u32,
     secret: u32,
-    /// The choice of range, which is also the place of its record.
-    range: usize,
+    range: Range,
     /// Frames since the verdict, up to the end of any celebration.
     pub(super) age: i32,
     /// The ends of the range as the number line shows them, on their way in.
@@ -76,24 +65,31 @@ pub struct Guess {
     pub(super) shown_high: u32,
     /// The next guess.
     pub dial: Dial,
-    /// The latest guesses, newest first.
-    pub(super) guesses: [u32; REMEMBERED],
+    /// The latest guesses, as a ring.
+    guesses: [u32; REMEMBERED],
 }
 
 impl Guess {
     pub(super) fn begin(&mut self, setup: &Setup) {
         *self = Self::zeroed();
-        if setup.round == Round::Full {
-            self.range = setup.choices[0].into();
-            self.mode = if setup.choices[1] == 0 { Mode::Player } else { Mode::Reverse };
-        } else {
-            self.mode = Mode::Shrine;
-        }
-        self.top = if self.range == 0 { 100 } else { 1000 };
+        let Choices { range, mode } = match setup.round {
+            Round::Full => Choices::of(setup),
+            Round::Shrine | Round::Demo => Choices { range: Range::ToHundred, mode: Mode::Shrine },
+        };
+        let (top, wheels) = match range {
+            Range::ToHundred => (100, 3),
+            Range::ToThousand => (1000, 4),
+        };
+        (self.range, self.mode, self.top) = (range, mode, top);
         self.par = self.top.ilog2() + 1;
         (self.low, self.high, self.shown_high) = (1, self.top, self.top);
         self.secret = 1 + Random::new(setup.seed).below(self.top);
-        self.dial = Dial::new(self.top / 2, 3 + self.range as u32, 1, DIAL_TOP);
+        self.dial = Dial::new(self.top / 2, wheels, 1, DIAL_TOP);
+    }
+
+    /// What was guessed on one of the latest tries, counted from 1.
+    pub(super) fn guess_on(&self, try_number: u32) -> u32 {
+        self.guesses[try_number as usize % REMEMBERED]
     }
 
     /// Whether the round has ended.
@@ -142,16 +138,13 @@ impl Guess {
 
     fn judge(&mut self, verdict: Verdict, events: &mut Events) {
         let guess = self.dial.value;
-        let mut newer = guess;
-        for older in &mut self.guesses {
-            swap(older, &mut newer);
-        }
         (self.verdict, self.age) = (verdict, 0);
         self.tries += 1;
+        self.guesses[self.tries as usize % REMEMBERED] = guess;
         if verdict == Verdict::Open {
             (self.low, self.high) = (guess, guess);
             if self.mode == Mode::Player {
-                events.record(self.range, Record::new(self.tries, false));
+                events.record(self.range as usize, Record::new(self.tries, false));
             }
             events.request = Request::Won;
             return events.flash();

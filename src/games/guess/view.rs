@@ -1,9 +1,14 @@
 //! Draws the lock, what it said, and the number line.
 
-use super::rules::{Guess, Mode, REMEMBERED, Verdict};
+use super::{
+    choices::Mode,
+    rules::{Guess, REMEMBERED, Verdict},
+};
 use crate::{
     games::Scene,
-    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Style, art, field},
+    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Style, art},
+    lookup::lookup,
+    text,
 };
 
 const MIDDLE: i32 = SCREEN / 2;
@@ -14,11 +19,6 @@ const LINE_TOP: i32 = 140;
 /// How long the lock and its remark move after a try.
 const REACTION_FRAMES: i32 = 6;
 
-/// A line for each [`Verdict`].
-const HEADLINES: &[u8] = b"Locked\nToo small!\nToo big!\nYou win!\nJammed!\nImpossible!";
-const DETAILS: &[u8] = b"Think of a number\nIt is above #\nIt is below #\n\
-    It was #. Tries: #\nOut of tries\nNo number fits all that";
-
 pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
     if scene.redraws(game.age <= REACTION_FRAMES || game.is_over(), canvas) {
         canvas.clip(0, 0, SCREEN, DOOR_HEIGHT);
@@ -28,8 +28,8 @@ pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
         draw_tries(game, canvas);
         draw_remark(game, canvas);
         canvas.footer(match game.mode {
-            Mode::Reverse => b"^ Higher   _ Lower   [ Yes",
-            _ => b"^_ Turn   <> Wheel   [ Try",
+            Mode::Reverse => text!("{up} Higher   {down} Lower   {X} Yes"),
+            Mode::Player | Mode::Shrine => text!("{up}{down} Turn   {left}{right} Wheel   {X} Try"),
         });
     }
     canvas.rounded(42, 43, 76, 42, Paint::BLACK);
@@ -56,15 +56,18 @@ fn draw_lock(game: &Guess, canvas: &mut Canvas) {
 }
 
 fn draw_tries(game: &Guess, canvas: &mut Canvas) {
-    if game.tries > 0 {
-        canvas.panel(2, 2, 34, game.tries.min(REMEMBERED as u32) as i32 * LINE_HEIGHT + 4);
+    let listed = game.tries.min(REMEMBERED as u32);
+    if listed > 0 {
+        canvas.panel(2, 2, 34, listed as i32 * LINE_HEIGHT + 4);
     }
-    for (row, &guess) in game.guesses.iter().enumerate() {
-        let text: &[u8] = match guess {
-            0 => break,
-            _ if guess < game.low => b"# ^",
-            _ if guess > game.high => b"# _",
-            _ => b"# *",
+    for row in 0..listed {
+        let guess = game.guess_on(game.tries - row);
+        let text = if guess < game.low {
+            text!("{number} {up}")
+        } else if guess > game.high {
+            text!("{number} {down}")
+        } else {
+            text!("{number} {star}")
         };
         canvas.number(
             text,
@@ -75,25 +78,33 @@ fn draw_tries(game: &Guess, canvas: &mut Canvas) {
         );
     }
     canvas.panel(125, 2, 33, 42);
-    let counts: &[u8] =
-        if game.mode == Mode::Shrine { b"Tries\n#\nLimit\n#" } else { b"Tries\n#\nPar\n#" };
+    let counts = if game.mode == Mode::Shrine {
+        text!("Tries\n{number}\nLimit\n{number}")
+    } else {
+        text!("Tries\n{number}\nPar\n{number}")
+    };
     canvas.numbers(counts, &[game.tries, game.par], 142, 6, Style::CENTER);
 }
 
 fn draw_remark(game: &Guess, canvas: &mut Canvas) {
-    let headline: &[u8] = match game.mode {
-        Mode::Reverse if game.verdict == Verdict::Open => b"Got it!",
-        Mode::Reverse if !game.is_over() => b"Is it #?",
-        _ => field(HEADLINES, b'\n', game.verdict as usize),
-    };
-    let values = [game.guesses[0], game.tries];
+    let (mut headline, mut detail) = lookup!(game.verdict, {
+        Verdict::Untried => (text!("Locked"), text!("Find the number")),
+        Verdict::TooSmall => (text!("Too small!"), text!("It is above {number}")),
+        Verdict::TooBig => (text!("Too big!"), text!("It is below {number}")),
+        Verdict::Open => (text!("You win!"), text!("It was {number}. Tries: {number}")),
+        Verdict::Jammed => (text!("Jammed!"), text!("Out of tries")),
+        Verdict::Contradiction => (text!("Impossible!"), text!("No number fits all that")),
+    });
+    if game.mode == Mode::Reverse && game.verdict != Verdict::Contradiction {
+        headline = if game.is_over() { text!("Got it!") } else { text!("Is it {number}?") };
+        if game.tries == 0 {
+            detail = text!("Think of a number");
+        }
+    }
+    let values = [game.guess_on(game.tries), game.tries];
     let drop = (4 - game.age).max(0);
     canvas.fill(0, DOOR_HEIGHT - 1, SCREEN, 1, Paint::LIGHT);
     canvas.number(headline, game.dial.value, MIDDLE, 103 + drop, Style::BIG | Style::CENTER);
-    let detail = match game.tries {
-        0 if game.mode != Mode::Reverse => b"Find the number",
-        _ => field(DETAILS, b'\n', game.verdict as usize),
-    };
     canvas.numbers(detail, &values, MIDDLE, 120, Style::LIGHT | Style::CENTER);
 }
 
@@ -103,8 +114,8 @@ fn draw_number_line(game: &Guess, canvas: &mut Canvas) {
     canvas.fill(LINE_LEFT, LINE_TOP + 1, LINE_WIDTH as i32, 4, Paint::DARK);
     if game.verdict != Verdict::Contradiction {
         canvas.boxed(left, LINE_TOP, right - left, 6, Paint::WHITE, Paint::LIGHT);
-        canvas.number(b"#", game.shown_low, left - 2, LINE_TOP - 8, Style::RIGHT);
-        canvas.number(b"#", game.shown_high, right + 2, LINE_TOP - 8, Style::PLAIN);
-        canvas.text(b"_", place(game.dial.value), LINE_TOP - 7, Style::CENTER);
+        canvas.number(text!("{number}"), game.shown_low, left - 2, LINE_TOP - 8, Style::RIGHT);
+        canvas.number(text!("{number}"), game.shown_high, right + 2, LINE_TOP - 8, Style::PLAIN);
+        canvas.text(text!("{down}"), place(game.dial.value), LINE_TOP - 7, Style::CENTER);
     }
 }

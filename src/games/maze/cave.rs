@@ -1,6 +1,5 @@
 //! The place to be walked: what lies on each square, and the way from each to the goal.
 
-use super::chart::Chart;
 use crate::{
     geometry::Side,
     maze::{Grain, LARGEST, Maze, Size, Square},
@@ -85,31 +84,36 @@ pub struct Cave {
     pub start: Spot,
     /// Where it ends.
     pub goal: Spot,
+    /// Where the survey has got to, and the way that it faces.
     scout: Spot,
     heading: Side,
+    is_first_map: bool,
     random: Random,
     /// The pillars, of which the first level has none.
     pub maze: Maze,
-    pub(super) chart: Chart,
     /// A square's [`Ground`] times four, plus the [`Side`] that leads to the goal.
     squares: [u8; (STRIDE * LARGEST) as usize],
 }
 
 impl Cave {
-    /// Readies a zeroed cave: the first level if `rooms` is 0, and otherwise standing pillars.
-    pub(super) fn found(&mut self, rooms: i32, grain: Grain, seed: u32) {
+    /// Makes a zeroed cave the first level.
+    pub(super) fn lay_first_map(&mut self) {
+        (self.is_first_map, self.width) = (true, u8::BITS as i32);
+        (self.start, self.goal) = (Spot::at(5, 1), Spot::at(6, 5));
+    }
+
+    /// Fills a zeroed cave with standing pillars, around this many chambers a side.
+    pub(super) fn stand_pillars(&mut self, chambers: i32, grain: Grain, seed: u32) {
         self.random = Random::new(seed);
-        if rooms == 0 {
-            self.width = u8::BITS as i32;
-            (self.start, self.goal) = (Spot::at(5, 1), Spot::at(6, 5));
-        } else {
-            self.maze.stand(Size::chambers(rooms), grain);
-            self.width = 2 * rooms + 1;
-            (self.start, self.goal) = (Spot::at(1, 1), Spot::at(2 * rooms - 1, 2 * rooms - 1));
-        }
+        self.maze.stand(Size::chambers(chambers), grain);
+        self.width = 2 * chambers + 1;
+        (self.start, self.goal) = (Spot::at(1, 1), Spot::at(self.width - 2, self.width - 2));
+    }
+
+    /// Marks the goal, from which the survey sets out.
+    pub(super) fn begin_survey(&mut self) {
         self.scout = self.goal;
         self.set_ground(self.goal, Ground::Goal);
-        self.chart.fit(self.width as u32);
     }
 
     /// Knocks the next pillar over, if any is left.
@@ -126,7 +130,7 @@ impl Cave {
             self.heading = self.heading.turned(1);
         } else {
             if self.ground(ahead) == Ground::Wall {
-                let lit = self.random.below(SQUARES_A_TORCH) == 0 && self.maze.width() > 0;
+                let lit = self.random.below(SQUARES_A_TORCH) == 0 && !self.is_first_map;
                 self.set_ground(ahead, if lit { Ground::Torch } else { Ground::Floor });
             }
             let square = &mut self.squares[self.scout.0 as usize];
@@ -136,24 +140,26 @@ impl Cave {
         self.scout == self.goal && self.heading == Side::Right
     }
 
-    fn is_blocked(&self, x: i32, y: i32) -> bool {
-        match self.maze.width() {
-            0 => FIRST_MAP.get(y as usize).is_some_and(|row| row << x >= 0x80),
-            _ => self.maze.is_wall(Square { x, y }),
+    /// Whether a wall stands on a square. Unlike [`Cave::ground`], it does not wait for the survey.
+    pub(super) fn is_blocked(&self, x: i32, y: i32) -> bool {
+        if self.is_first_map {
+            FIRST_MAP.get(y as usize).is_some_and(|row| row << x >= 0x80)
+        } else {
+            self.maze.is_wall(Square { x, y })
         }
     }
 
     /// What lies on a square; outside the map, wall.
     #[inline(never)]
     pub fn ground(&self, spot: Spot) -> Ground {
-        match self.squares.get(spot.0 as usize).map_or(0, |square| square / 4) {
-            0 => Ground::Wall,
-            1 => Ground::Floor,
-            2 => Ground::Goal,
-            3 => Ground::Torch,
-            4 => Ground::PrintsAcross,
-            5 => Ground::PrintsDown,
-            _ => Ground::Shortest,
+        match self.squares.get(spot.0 as usize).map_or(Ground::Wall as u8, |square| square / 4) {
+            code if code == Ground::Floor as u8 => Ground::Floor,
+            code if code == Ground::Goal as u8 => Ground::Goal,
+            code if code == Ground::Torch as u8 => Ground::Torch,
+            code if code == Ground::PrintsAcross as u8 => Ground::PrintsAcross,
+            code if code == Ground::PrintsDown as u8 => Ground::PrintsDown,
+            code if code == Ground::Shortest as u8 => Ground::Shortest,
+            _ => Ground::Wall,
         }
     }
 
@@ -172,19 +178,12 @@ impl Cave {
         spot.towards(self.way(spot))
     }
 
-    /// Copies the squares within `reach` of a spot onto the chart.
-    pub(super) fn map_around(&mut self, spot: Spot, reach: i32) {
-        for y in spot.y() - reach..spot.y() + reach + 1 {
-            for x in spot.x() - reach..spot.x() + reach + 1 {
-                if (x as u32).max(y as u32) < self.width as u32 {
-                    let ground = match self.ground(Spot::at(x, y)) {
-                        // Until the survey every square counts as wall, so ask the pillars.
-                        Ground::Wall if !self.is_blocked(x, y) => Ground::Floor,
-                        ground => ground,
-                    };
-                    self.chart.mark(x, y, ground);
-                }
-            }
+    /// The steps from the start to the goal.
+    pub(super) fn shortest_path(&self) -> u32 {
+        let (mut spot, mut steps) = (self.start, 0);
+        while spot != self.goal {
+            (spot, steps) = (self.onward(spot), steps + 1);
         }
+        steps
     }
 }

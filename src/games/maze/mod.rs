@@ -2,8 +2,12 @@
 
 pub mod cave;
 mod chart;
+mod choices;
+mod making;
+mod reveal;
 mod rules;
 mod view;
+mod walking;
 
 pub use rules::{DarkMaze, Phase};
 
@@ -14,7 +18,7 @@ use crate::{
     events::Events,
     gfx::{Canvas, art},
     input::Input,
-    records, text,
+    text,
 };
 
 /// How the shell offers the game.
@@ -30,19 +34,8 @@ pub const INFO: Info = Info {
         "Tap {Z}" => "Map",
     ],
     controls_in: None,
-    choices: &super::ChoiceList(crate::table!(
-        ["Level", "First", "15x15", "23x23", "31x31", "47x47", "63x63"]
-        ["Style", "Knock", "Uniform"]
-        ["Watch", "No", "Yes"]
-    )),
-    records: records![
-        "First" => Time,
-        "15x15" => Time,
-        "23x23" => Time,
-        "31x31" => Time,
-        "47x47" => Time,
-        "63x63" => Time,
-    ],
+    choices: choices::Choices::LIST,
+    records: choices::Level::RECORDS,
     keeps: Keeps::Records,
     emblem: art::maze::THINGS,
     theme: Theme { palette: art::maze::MOSS, backdrop: art::maze::PASSAGES, tune: Tune::Maze },

@@ -3,12 +3,15 @@
 use super::{
     cave::{Ground, Spot},
     chart,
-    rules::{DarkMaze, FALL, Phase, SHRINE_FRAMES, SQUARE, TORCH_FRAMES},
+    making::WATCHED_KNOCK,
+    rules::{DarkMaze, Phase},
+    walking::{SHRINE_FRAMES, SQUARE, TORCH_FRAMES},
 };
 use crate::{
     games::{Round, Scene},
     geometry::Side,
-    gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art, field},
+    gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art},
+    text,
 };
 
 const MIDDLE: i32 = SCREEN / 2;
@@ -19,8 +22,6 @@ const PRINTS: usize = 6;
 const CARVING: usize = 8;
 /// A frame of `things.png`; the torch follows it.
 const STAIRS: usize = 2;
-/// A title for each [`Phase`].
-const TITLES: &[u8] = b"Pillars fall\nA maze!\n\nGOAL!!\nToo late";
 
 /// The paints of a square at some distance from the lantern.
 #[derive(Clone, Copy)]
@@ -55,7 +56,7 @@ pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
     scene.particles.draw(canvas);
     draw_heading(game, canvas);
     if whole && walking {
-        canvas.footer(b"<>^_ Walk    ] Map    [ Hint");
+        canvas.footer(text!("{left}{right}{up}{down} Walk    {Z} Map    {X} Hint"));
     }
 }
 
@@ -121,12 +122,12 @@ fn draw_square(
 }
 
 fn draw_chart(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
-    canvas.bitmap(&game.cave.chart.rows, chart::TOP);
+    canvas.bitmap(&game.chart.rows, chart::TOP);
     if game.phase == Phase::Knocking {
         // Seen from above, a pillar lengthens as it swings down.
-        let length = (game.cave.chart.scale + 4) * game.effort / FALL;
-        move_origin(game, canvas, game.pen);
-        canvas.pillar(0, 0, 64 * game.facing as i32 + (FALL - game.effort) / 2, length);
+        let length = (game.chart.scale + 4) * game.effort / WATCHED_KNOCK;
+        move_origin(game, canvas, game.pillar);
+        canvas.pillar(0, 0, 64 * game.facing as i32 + (WATCHED_KNOCK - game.effort) / 2, length);
     } else {
         move_origin(game, canvas, game.cave.goal);
         canvas.tile(art::maze::MARKS, GOAL_MARK, -4, -4);
@@ -139,26 +140,38 @@ fn draw_chart(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
 
 /// Puts the origin on the middle of a square of the chart.
 fn move_origin(game: &DarkMaze, canvas: &mut Canvas, spot: Spot) {
-    canvas.origin_x = chart::LEFT + game.cave.chart.middle(spot.x());
-    canvas.origin_y = chart::TOP + game.cave.chart.middle(spot.y());
+    canvas.origin_x = game.chart.x_of(spot);
+    canvas.origin_y = game.chart.y_of(spot);
 }
 
 fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
-    if game.phase == Phase::Walking {
-        let in_shrine = game.round == Round::Shrine;
-        let time = if in_shrine { SHRINE_FRAMES - game.frames } else { game.frames };
-        canvas.band(-1, 12);
-        canvas.number(b"Steps #", game.steps, 3, 2, Style::PLAIN);
-        canvas.number(b"% \\", time, SCREEN - 3, 2, Style::RIGHT);
-        canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
-        return;
-    }
+    let title = match game.phase {
+        Phase::Walking => return draw_counters(game, canvas),
+        Phase::Knocking => text!("Pillars fall"),
+        Phase::Surveying => text!("A maze!"),
+        Phase::Won => text!("GOAL!!"),
+        Phase::Lost => text!("Too late"),
+    };
     canvas.band(-1, 22);
-    canvas.text(field(TITLES, b'\n', game.phase as usize), 4, 4, Style::BIG);
+    canvas.text(title, 4, 4, Style::BIG);
     if matches!(game.phase, Phase::Won | Phase::Lost) {
-        canvas.number(b"Steps #", game.steps, SCREEN - 3, 2, Style::LIGHT | Style::RIGHT);
-        canvas.number(b"Shortest #", game.shortest, SCREEN - 3, 11, Style::RIGHT);
+        canvas.number(
+            text!("Steps {number}"),
+            game.steps,
+            SCREEN - 3,
+            2,
+            Style::LIGHT | Style::RIGHT,
+        );
+        canvas.number(text!("Shortest {number}"), game.shortest, SCREEN - 3, 11, Style::RIGHT);
     } else {
-        canvas.footer(b"Hold [ Hurry");
+        canvas.footer(text!("Hold {X} Hurry"));
     }
+}
+
+fn draw_counters(game: &DarkMaze, canvas: &mut Canvas) {
+    let time = if game.round == Round::Shrine { SHRINE_FRAMES - game.frames } else { game.frames };
+    canvas.band(-1, 12);
+    canvas.number(text!("Steps {number}"), game.steps, 3, 2, Style::PLAIN);
+    canvas.number(text!("{time} {clock}"), time, SCREEN - 3, 2, Style::RIGHT);
+    canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
 }

@@ -35,7 +35,15 @@ pub fn row(cell: Cell) -> i32 {
 /// What a step to each [`Side`] adds to a cell.
 #[inline(always)]
 pub fn step(side: usize) -> i32 {
-    const STEPS: [i8; Side::ALL.len()] = [1, STRIDE as i8, -1, -STRIDE as i8];
+    // A table, because the solver asks millions of times.
+    const STEPS: [i8; Side::ALL.len()] = {
+        let mut steps = [0; _];
+        steps[Side::Right as usize] = 1;
+        steps[Side::Down as usize] = STRIDE as i8;
+        steps[Side::Left as usize] = -1;
+        steps[Side::Up as usize] = -STRIDE as i8;
+        steps
+    };
     STEPS[side % STEPS.len()].into()
 }
 
@@ -82,7 +90,7 @@ impl Board {
 
     /// Makes random slides, never straight back.
     pub fn scramble(&mut self, random: &mut Random, mut slides: u32) {
-        let mut last_gap = EMPTY;
+        let mut last_gap = self.gap;
         while slides > 0 {
             let from = self.gap + step(random.below(4) as usize);
             if from != last_gap && self.tile(from) != EMPTY {

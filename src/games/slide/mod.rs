@@ -1,6 +1,7 @@
 //! Slide: the 15 puzzle, with a solver.
 
 pub mod board;
+mod choices;
 pub mod rules;
 pub mod solver;
 mod view;
@@ -39,11 +40,7 @@ pub const INFO: Info = Info {
         "Hold {X}" => "Solve, up to 4x4",
     ],
     controls_in: None,
-    choices: &super::ChoiceList(crate::table!(
-        ["Size", "4x4", "5x5", "3x3"]
-        ["Shuffle", "Full", "Easy"]
-        ["Tiles", "Numbers", "Picture"]
-    )),
+    choices: choices::Choices::LIST,
     records: records![
         "3x3 full: moves" => Moves,
         "  time" => Time,

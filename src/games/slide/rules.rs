@@ -1,16 +1,20 @@
 //! A round: the player's slides, undo, the solver's help, the clock and the records.
 
+pub use super::choices::Faces;
+
 use super::{
     BOARD_PIXELS, BOARD_X, BOARD_Y,
     board::{Board, CELLS, Cell, EMPTY, STRIDE, cell_at, column, row, step},
+    choices::{Choices, Shuffle},
     solver::{LARGEST_SOLVED, Solver, Status},
 };
 use crate::{
     audio::Sound,
     events::{Events, Request},
     games::{Round, Setup},
+    geometry::Side,
     gfx::SCREEN,
-    input::{Gesture, Input, Pad, button},
+    input::{Gesture, Input, Pad, arrow, button},
     particles::Burst,
     random::Random,
     save::{LONGEST_TIME, Measure, Record},
@@ -23,10 +27,7 @@ pub const UNDO_DEPTH: usize = 512;
 pub const SOLVE_HOLD_FRAMES: u32 = 30;
 /// How long a shrine allows.
 pub const SHRINE_FRAMES: u32 = 40 * 60;
-/// The sizes in the order of the choice.
-const SIZES: [u8; 3] = [4, 5, 3];
-const EASY_SLIDES: u32 = 100;
-const SHRINE_SLIDES: u32 = 14;
+const SHRINE_SLIDES: u8 = 14;
 /// Frames between the solver's slides.
 const SOLVE_PACE: u32 = 12;
 /// The longest lag has died away this long after a slide.
@@ -34,18 +35,6 @@ pub(super) const SETTLING_FRAMES: u32 = 12;
 const FIREWORK_PACE: u32 = 4;
 /// The art may still be unpacking this long, which leaves no time to think.
 const UNPACKING_FRAMES: u32 = 4;
-/// The button of each side, in the order of [`step`].
-const ARROWS: [u8; 4] = [button::RIGHT, button::DOWN, button::LEFT, button::UP];
-
-/// What is on the tiles, in the order of the choice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub enum Faces {
-    /// A number each.
-    Numbers,
-    /// A piece of the picture each.
-    Picture,
-}
 
 /// What is going on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -73,14 +62,14 @@ pub struct Slide {
     pub(super) helped: bool,
     pub(super) frames: u32,
     /// A tile's width and height in pixels.
-    pub(super) pitch: i32,
+    pub(super) tile_size: i32,
     /// Slides made and not undone, with no limit, so that it can index `history`.
     slides: u32,
-    /// The record for moves; the one for time comes next.
+    /// The record for moves; the one for time comes next. They go by size, then by shuffle.
     record_slot: usize,
     undoable: usize,
     /// Frames since the last slide or press of X.
-    pub(super) rest: u32,
+    pub(super) idle_frames: u32,
     random: Random,
     pub(super) board: Board,
     /// How far each tile is drawn from its cell, in pixels. The board itself never waits for it.
@@ -106,9 +95,9 @@ impl Slide {
         self.slides.min(Measure::Moves.limit())
     }
 
-    /// The cell whose tile the hint on show says to slide, or [`EMPTY`].
-    pub fn hint(&self) -> Cell {
-        if self.phase == Phase::Hinting { self.solver.next() } else { EMPTY }
+    /// The cell whose tile the hint says to slide, if one is on show.
+    pub fn hinted_cell(&self) -> Option<Cell> {
+        if self.phase == Phase::Hinting { self.solver.next_slide() } else { None }
     }
 
     /// Whether X calls the solver.
@@ -119,22 +108,25 @@ impl Slide {
     pub(super) fn deal(&mut self, setup: &Setup) {
         *self = Self::zeroed();
         (self.round, self.random) = (setup.round, Random::new(setup.seed));
-        let [size, shuffle, faces, ..] = setup.choices;
-        let (size, slides, picture) = match setup.round {
-            Round::Full => {
-                (SIZES[usize::from(size)].into(), EASY_SLIDES * u32::from(shuffle), faces)
+        let Choices { size, shuffle, faces } = match setup.round {
+            Round::Full => Choices::of(setup),
+            Round::Shrine => {
+                Choices { size: 3, shuffle: Shuffle::Slides(SHRINE_SLIDES), faces: Faces::Numbers }
             }
-            Round::Shrine => (3, SHRINE_SLIDES, 0),
-            Round::Demo => (4, 0, setup.seed as u8 % 2),
+            Round::Demo => {
+                let faces =
+                    if setup.seed.is_multiple_of(2) { Faces::Numbers } else { Faces::Picture };
+                Choices { size: 4, shuffle: Shuffle::Full, faces }
+            }
         };
-        self.faces = if picture == 0 { Faces::Numbers } else { Faces::Picture };
-        self.pitch = BOARD_PIXELS / size;
-        self.record_slot = 4 * (size as usize - 3) + 2 * usize::from(shuffle);
+        (self.faces, self.tile_size) = (faces, BOARD_PIXELS / i32::from(size));
+        self.record_slot = 4 * (usize::from(size) - 3) + 2 * usize::from(shuffle != Shuffle::Full);
+        // A zeroed board counts as solved.
         while self.board.manhattan() == 0 {
-            self.board.reset(size);
-            match slides {
-                0 => self.board.shuffle(&mut self.random),
-                _ => self.board.scramble(&mut self.random, slides),
+            self.board.reset(size.into());
+            match shuffle {
+                Shuffle::Full => self.board.shuffle(&mut self.random),
+                Shuffle::Slides(slides) => self.board.scramble(&mut self.random, slides.into()),
             }
         }
         if setup.round == Round::Demo {
@@ -143,16 +135,18 @@ impl Slide {
     }
 
     pub(super) fn play(&mut self, input: &Input, events: &mut Events) {
-        if self.rest < SETTLING_FRAMES {
+        if self.idle_frames < SETTLING_FRAMES {
             for lag in self.lags.as_flattened_mut() {
                 *lag = (i32::from(*lag) * 5 / 8) as i8;
             }
         }
-        self.rest = self.rest.wrapping_add(1);
+        self.idle_frames = self.idle_frames.wrapping_add(1);
         match self.phase {
             Phase::Solved => return self.celebrate(events),
             Phase::TimeUp => return,
-            _ => self.frames = LONGEST_TIME.min(self.frames + 1),
+            Phase::Playing | Phase::Hinting | Phase::Solving => {
+                self.frames = LONGEST_TIME.min(self.frames + 1)
+            }
         }
         self.take_slides(input, events);
         if self.board.manhattan() == 0 {
@@ -171,9 +165,9 @@ impl Slide {
             self.undo(events);
         }
         // Quick fingers press two arrows within one frame, so each is asked about.
-        for (side, &arrow) in ARROWS.iter().enumerate() {
-            if pad.pressed(arrow) {
-                self.push_line(self.board.gap() - step(side), events);
+        for &side in &Side::ALL {
+            if pad.pressed(arrow(side)) {
+                self.push_line(self.board.gap() - step(side as usize), events);
             }
         }
         let (x, y) = ((mouse.x - BOARD_X) as u32, (mouse.y - BOARD_Y) as u32);
@@ -188,21 +182,23 @@ impl Slide {
             if !self.offers_help() {
                 return events.sound(Sound::Refuse);
             }
-            (self.phase, self.helped, self.rest) = (Phase::Hinting, true, 0);
+            (self.phase, self.helped, self.idle_frames) = (Phase::Hinting, true, 0);
             events.sound(Sound::Hint);
         }
         if self.phase == Phase::Playing || self.frames <= UNPACKING_FRAMES {
             return;
         }
-        if pad.held(button::X) && self.rest == SOLVE_HOLD_FRAMES {
+        if pad.held(button::X) && self.idle_frames == SOLVE_HOLD_FRAMES {
             self.phase = Phase::Solving;
         }
         if self.solver.status() == Status::Idle {
             self.solver.start(&self.board);
         }
         self.solver.think();
-        let from = self.solver.next();
-        if from != EMPTY && self.phase == Phase::Solving && self.rest >= SOLVE_PACE {
+        if self.phase == Phase::Solving
+            && self.idle_frames >= SOLVE_PACE
+            && let Some(from) = self.solver.next_slide()
+        {
             self.push_line(from, events);
             self.phase = Phase::Solving;
         }
@@ -210,7 +206,7 @@ impl Slide {
 
     /// Slides the tile on `target`, and all between it and the gap, if they are in one line.
     fn push_line(&mut self, target: Cell, events: &mut Events) {
-        (self.phase, self.rest) = (Phase::Playing, 0);
+        (self.phase, self.idle_frames) = (Phase::Playing, 0);
         let gap = self.board.gap();
         let in_line = column(target) == column(gap) || row(target) == row(gap);
         if !in_line || self.board.tile(target) == EMPTY {
@@ -226,7 +222,7 @@ impl Slide {
     }
 
     fn undo(&mut self, events: &mut Events) {
-        (self.phase, self.rest) = (Phase::Playing, 0);
+        (self.phase, self.idle_frames) = (Phase::Playing, 0);
         if self.undoable == 0 {
             return events.sound(Sound::Refuse);
         }
@@ -238,8 +234,8 @@ impl Slide {
     fn slide(&mut self, from: Cell) {
         let moved = from - self.board.gap();
         let [x, y] = &mut self.lags[self.board.tile(from) as usize % CELLS];
-        *x += (moved % STRIDE * self.pitch) as i8;
-        *y += (moved / STRIDE * self.pitch) as i8;
+        *x += (moved % STRIDE * self.tile_size) as i8;
+        *y += (moved / STRIDE * self.tile_size) as i8;
         self.board.slide(from);
         self.solver.follow(from);
     }
@@ -252,7 +248,7 @@ impl Slide {
     }
 
     fn celebrate(&mut self, events: &mut Events) {
-        if self.rest.is_multiple_of(FIREWORK_PACE) {
+        if self.idle_frames.is_multiple_of(FIREWORK_PACE) {
             let (x, y) = (self.random.below(SCREEN as u32), self.random.below(SCREEN as u32));
             events.burst(Burst::Sparks, x as i32, y as i32);
         }

@@ -6,33 +6,33 @@
 
 use super::board::{Board, CELLS, Cell, EMPTY, STRIDE, step};
 use bytemuck::Zeroable;
-use core::mem::replace;
+use core::{mem::replace, num::NonZeroU8};
 
 /// The largest board that the solver takes.
 pub const LARGEST_SOLVED: i32 = 4;
 /// After this many frames of thought, the best answer so far stands.
 pub const THINKING_FRAMES: i32 = 175;
 /// No answer is as long as this; the hardest 4×4 takes 80 slides.
-const DEEPEST: usize = 160;
+const MAX_DEPTH: usize = 160;
 /// How many boards a pass remembers, so as not to search on from them twice.
-const REMEMBERED: usize = 1024;
+const SEEN_BOARDS: usize = 1024;
 
 // A path's cost, in thirty-seconds of a slide.
 const SLIDE_COST: i32 = 32;
-/// The extra cost of each slide still to come, in the first pass.
-const FIRST_GREED: i32 = 64;
-/// Greed is scaled by how far the Manhattan distance is below this, in sixty-fourths, because
-/// care pays best early in a path.
-const GREEDLESS: i32 = 84;
+/// The first pass's weight: the extra cost of each slide still to come.
+const FIRST_WEIGHT: i32 = 64;
+/// The weight is scaled by how far the Manhattan distance is below this, in sixty-fourths,
+/// because care pays best early in a path.
+const UNWEIGHTED_DISTANCE: i32 = 84;
 /// The extra cost of a tile's first cell away from home, its second, and so on. Far tiles are the
 /// slow ones, and a tile that is home too early is in the way.
-const STRAINS: [i8; 8] = [-10, 5, 10, 15, 20, 25, 0, 0];
+const DISTANCE_PENALTIES: [i8; 8] = [-10, 5, 10, 15, 20, 25, 0, 0];
 /// How much more a path may cost after a pass that found nothing.
 const SLACK_STEP: i32 = 2 * SLIDE_COST;
 
-/// A greedy search is quick or else lost in a dead end. Each frame spends the square of the greed
+/// A greedy search is quick or else lost in a dead end. Each frame spends the square of the weight
 /// from this, and when it is gone the search starts afresh with less.
-const PATIENCE: i32 = 20_000;
+const RESTART_BUDGET: i32 = 20_000;
 
 // Work, in wasm instructions as measured on the cart.
 const FRAME_WORK: i32 = 1_770_000;
@@ -43,7 +43,7 @@ const ENTER_WORK: i32 = 240;
 const COLUMN_BITS: i32 = STRIDE - 1;
 const ROW_BITS: i32 = !COLUMN_BITS;
 /// 2³² over the golden ratio, whose multiples have no pattern to their bits.
-const GOLDEN: u32 = 0x9e37_79b9;
+const HASH_MULTIPLIER: u32 = 0x9e37_79b9;
 
 /// The slides between two cells of a 4×4, by their difference wrapped to the grid.
 const DISTANCES: [u8; CELLS] = {
@@ -95,16 +95,16 @@ pub struct Solver {
     frames: i32,
     work_left: i32,
     depth: usize,
-    greed: i32,
-    /// What is left of [`PATIENCE`].
-    patience: i32,
-    /// The best answer's length, or [`DEEPEST`] before there is one.
+    weight: i32,
+    /// What is left of [`RESTART_BUDGET`].
+    restart_budget: i32,
+    /// The bound that an answer has to beat: [`MAX_DEPTH`] at first, then the best one's length.
     length: usize,
     /// The cells to slide from, the last slide first.
-    answer: [u8; DEEPEST],
+    answer: [u8; MAX_DEPTH],
     /// The nodes before `node`.
-    path: [Node; DEEPEST],
-    seen: [u32; REMEMBERED],
+    path: [Node; MAX_DEPTH],
+    seen: [u32; SEEN_BOARDS],
 }
 
 impl Solver {
@@ -112,9 +112,9 @@ impl Solver {
     pub fn start(&mut self, board: &Board) {
         *self = Self::zeroed();
         self.board = *board;
-        (self.status, self.length) = (Status::Thinking, DEEPEST);
+        (self.status, self.length) = (Status::Thinking, MAX_DEPTH);
         self.node.manhattan = board.manhattan();
-        self.begin_passes(FIRST_GREED);
+        self.begin_passes(FIRST_WEIGHT);
     }
 
     /// Does one frame's work, if there is any to do.
@@ -128,14 +128,14 @@ impl Solver {
             self.try_slide(side);
         }
         self.frames += 1;
-        self.patience -= self.greed * self.greed;
-        if self.frames >= THINKING_FRAMES && self.length < DEEPEST {
+        self.restart_budget -= self.weight * self.weight;
+        if self.frames >= THINKING_FRAMES && self.length < MAX_DEPTH {
             self.status = Status::Ready;
-        } else if self.patience < 0 {
+        } else if self.restart_budget < 0 {
             while self.depth > 0 {
                 self.back_up();
             }
-            self.begin_passes(self.greed * 7 / 8);
+            self.begin_passes(self.weight * 7 / 8);
         }
     }
 
@@ -157,26 +157,30 @@ impl Solver {
         self.length
     }
 
-    /// The cell to slide from next, or [`EMPTY`] if there is no answer, or none of it left.
-    pub fn next(&self) -> Cell {
-        match self.answer.get(self.length.wrapping_sub(1)) {
-            Some(&cell) if self.status == Status::Ready => cell.into(),
-            _ => EMPTY,
-        }
+    /// The cell to slide from next, if there is an answer and any of it is left.
+    #[inline(always)]
+    pub fn next_slide(&self) -> Option<Cell> {
+        self.next_cell().map(|cell| cell.get().into())
+    }
+
+    /// The same in a byte, which wasm can return without a trip through memory.
+    fn next_cell(&self) -> Option<NonZeroU8> {
+        let cell = self.answer.get(self.length.wrapping_sub(1))?;
+        NonZeroU8::new(*cell).filter(|_| self.status == Status::Ready)
     }
 
     /// Hears of a slide on the real board. The answer is kept for as long as it is followed,
     /// which is why following hints always finishes.
     pub fn follow(&mut self, from: Cell) {
-        if self.next() == from {
+        if self.next_slide() == Some(from) {
             self.length -= 1;
         } else {
             self.status = Status::Idle;
         }
     }
 
-    fn begin_passes(&mut self, greed: i32) {
-        (self.greed, self.patience) = (greed, PATIENCE);
+    fn begin_passes(&mut self, weight: i32) {
+        (self.weight, self.restart_budget) = (weight, RESTART_BUDGET);
         self.begin_pass(0);
     }
 
@@ -216,23 +220,23 @@ impl Solver {
         // its home line, where each tile that it must pass costs two slides more.
         let axis = if side.is_multiple_of(2) { COLUMN_BITS } else { ROW_BITS };
         let near = if change > 0 { from } else { to };
-        let mut estimate = SLIDE_COST + ((self.greed * (GREEDLESS - manhattan)) >> 6);
+        let mut estimate = SLIDE_COST + ((self.weight * (UNWEIGHTED_DISTANCE - manhattan)) >> 6);
         if (near ^ tile) & axis == 0 {
             estimate *= 1 - 2 * self.conflicts(tile, near, axis);
         }
-        let strain = i32::from(STRAINS[before.min(after) as usize % 8]);
-        let slack = self.node.slack - SLIDE_COST - change * (estimate + strain);
+        let penalty = i32::from(DISTANCE_PENALTIES[before.min(after) as usize % 8]);
+        let slack = self.node.slack - SLIDE_COST - change * (estimate + penalty);
         if slack < 0 {
             self.skipped = true;
             return;
         }
 
         self.work_left -= ENTER_WORK;
-        let key = ((tile as u32).wrapping_mul(GOLDEN) >> 9).wrapping_mul(GOLDEN);
+        let key = ((tile as u32).wrapping_mul(HASH_MULTIPLIER) >> 9).wrapping_mul(HASH_MULTIPLIER);
         // Adding the same again and again keeps apart a board's visits at different depths.
-        let hash = (self.node.hash.wrapping_add(GOLDEN))
+        let hash = (self.node.hash.wrapping_add(HASH_MULTIPLIER))
             .wrapping_add(key.rotate_left(to as u32).wrapping_sub(key.rotate_left(from as u32)));
-        let fresh = replace(&mut self.seen[hash as usize % REMEMBERED], hash) != hash;
+        let fresh = replace(&mut self.seen[hash as usize % SEEN_BOARDS], hash) != hash;
         // Two boards can share a hash, which a 3×3 must not risk: its answer has to be optimal.
         if fresh || self.board.size() < LARGEST_SOLVED {
             self.path[self.depth] = self.node;
@@ -279,7 +283,7 @@ impl Solver {
             self.answer[self.length - self.depth] = self.board.gap() as u8;
             self.back_up();
         }
-        self.begin_passes(self.greed * 3 / 4);
+        self.begin_passes(self.weight * 3 / 4);
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     games::{Round, Scene},
     geometry::sine,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art::slide as art},
+    text,
 };
 
 const ROOF_TOP: i32 = BOARD_Y - 9;
@@ -24,11 +25,11 @@ pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
     let whole = scene.redraws(matches!(slide.phase, Phase::Solved | Phase::TimeUp), canvas);
     if whole {
         draw_temple(slide, canvas);
-        canvas.footer(with_ending(
-            b"<>^_ Slide   ] Undo   [ Hint",
-            b"   [ Hint",
-            slide.offers_help(),
-        ));
+        canvas.footer(if slide.offers_help() {
+            text!("{left}{right}{up}{down} Slide   {Z} Undo   {X} Hint")
+        } else {
+            text!("{left}{right}{up}{down} Slide   {Z} Undo")
+        });
     }
     canvas.clip(0, SEA_TOP, SCREEN, FOOTER_TOP - SEA_TOP);
     canvas.backdrop(art::WAVES, scene.clock / 8, 0);
@@ -37,7 +38,7 @@ pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
     canvas.reset();
     canvas.clear(0, ROOF_TOP);
     draw_banner(slide, canvas);
-    if whole || slide.phase == Phase::Hinting || slide.rest <= SETTLING_FRAMES {
+    if whole || slide.phase == Phase::Hinting || slide.idle_frames <= SETTLING_FRAMES {
         canvas.fill(BOARD_X, BOARD_Y, BOARD_PIXELS, BOARD_PIXELS, Paint::BLACK);
         draw_board(slide, canvas, scene.clock);
     }
@@ -67,23 +68,27 @@ fn draw_temple(slide: &Slide, canvas: &mut Canvas) {
 fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
     let time =
         if slide.round == Round::Shrine { SHRINE_FRAMES - slide.frames } else { slide.frames };
-    let text = with_ending(b"Moves\n#\n\nTime\n%\n\nHelped", b"Helped", slide.helped);
+    let text = if slide.helped {
+        text!("Moves\n{number}\n\nTime\n{time}\n\nHelped")
+    } else {
+        text!("Moves\n{number}\n\nTime\n{time}")
+    };
     canvas.numbers(text, &[slide.moves(), time], SIDE_MIDDLE, BOARD_Y - 4, Style::CENTER);
 }
 
 fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
     let solver = &slide.solver;
-    let text: &[u8] = match slide.phase {
-        Phase::Playing => b"Order the tiles",
-        Phase::Solved => b"* Solved! *",
-        Phase::TimeUp => b"Time is up",
+    let text = match slide.phase {
+        Phase::Playing => text!("Order the tiles"),
+        Phase::Solved => text!("{star} Solved! {star}"),
+        Phase::TimeUp => text!("Time is up"),
         _ if solver.status() != Status::Ready => {
             let done = solver.frames() * SCREEN / THINKING_FRAMES;
             canvas.fill(0, ROOF_TOP - 5, done, 2, Paint::LIGHT);
-            b"Thinking..."
+            text!("Thinking...")
         }
-        Phase::Hinting => b"# to go. Hold [ to solve",
-        Phase::Solving => b"Solving: # to go",
+        Phase::Hinting => text!("{number} to go. Hold {X} to solve"),
+        Phase::Solving => text!("Solving: {number} to go"),
     };
     canvas.number(text, solver.length() as u32, SCREEN / 2, 4, Style::CENTER);
 }
@@ -93,21 +98,26 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
     if solved && slide.faces == Faces::Picture {
         return draw_picture(canvas, 0, 0, BOARD_X, BOARD_Y, BOARD_PIXELS);
     }
-    let (gap, pitch) = (slide.board.gap(), slide.pitch);
+    let (gap, tile_size) = (slide.board.gap(), slide.tile_size);
     for cell in 0..CELLS as Cell {
         let tile = slide.board.tile(cell);
         if tile == EMPTY {
             continue;
         }
         let [lag_x, lag_y] = slide.lags[tile as usize % CELLS];
-        let mut x = BOARD_X + column(cell) * pitch + i32::from(lag_x);
-        let mut y = BOARD_Y + row(cell) * pitch + i32::from(lag_y);
+        let mut x = BOARD_X + column(cell) * tile_size + i32::from(lag_x);
+        let mut y = BOARD_Y + row(cell) * tile_size + i32::from(lag_y);
         // The hint of a tile that is still moving could lie off the board.
-        if slide.hint() == cell && lag_x | lag_y == 0 {
+        if slide.hinted_cell() == Some(cell) && lag_x | lag_y == 0 {
             let (across, down) = ((gap - cell) % STRIDE, (gap - cell) / STRIDE);
-            let middle = pitch / 2 - 4;
+            let middle = tile_size / 2 - 4;
             let arrow = (across + 2 * down + 2) as usize;
-            canvas.tile(art::ARROWS, arrow, x + across * pitch + middle, y + down * pitch + middle);
+            canvas.tile(
+                art::ARROWS,
+                arrow,
+                x + across * tile_size + middle,
+                y + down * tile_size + middle,
+            );
             let nudge = sine(clock * 4).abs() / 64;
             (x, y) = (x + across * nudge, y + down * nudge);
         }
@@ -116,23 +126,28 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         }
         match slide.faces {
             Faces::Numbers => {
-                draw_number(canvas, slide.board.number(tile), tile == cell, x, y, pitch)
+                draw_number(canvas, slide.board.number(tile), tile == cell, x, y, tile_size)
             }
-            Faces::Picture => {
-                draw_picture(canvas, column(tile) * pitch, row(tile) * pitch, x, y, pitch - 1)
-            }
+            Faces::Picture => draw_picture(
+                canvas,
+                column(tile) * tile_size,
+                row(tile) * tile_size,
+                x,
+                y,
+                tile_size - 1,
+            ),
         }
     }
 }
 
 /// A raised tile, which lights up when it is home.
-fn draw_number(canvas: &mut Canvas, number: i32, home: bool, x: i32, y: i32, pitch: i32) {
+fn draw_number(canvas: &mut Canvas, number: i32, home: bool, x: i32, y: i32, tile_size: i32) {
     let (face, edge) =
         if home { (Paint::WHITE, Paint::LIGHT) } else { (Paint::LIGHT, Paint::DARK) };
-    canvas.fill(x + 1, y, pitch - 3, 1, Paint::WHITE);
-    canvas.fill(x, y + 1, pitch - 1, pitch - 4, face);
-    canvas.fill(x, y + pitch - 3, pitch - 1, 2, edge);
-    let (mut x, y) = (x + pitch / 2 - 5, y + pitch / 2 - 5);
+    canvas.fill(x + 1, y, tile_size - 3, 1, Paint::WHITE);
+    canvas.fill(x, y + 1, tile_size - 1, tile_size - 4, face);
+    canvas.fill(x, y + tile_size - 3, tile_size - 1, 2, edge);
+    let (mut x, y) = (x + tile_size / 2 - 5, y + tile_size / 2 - 5);
     if number >= 10 {
         canvas.tile(art::DIGITS, number as usize / 10, x - DIGIT_WIDTH / 2, y);
         x += DIGIT_WIDTH / 2 + 1;
@@ -149,10 +164,4 @@ fn draw_picture(canvas: &mut Canvas, left: i32, top: i32, x: i32, y: i32, size: 
         strip += 1;
     }
     canvas.reset();
-}
-
-/// `text`, without its `ending` unless that is `shown`.
-#[inline(always)]
-fn with_ending<'a>(text: &'a [u8], ending: &[u8], shown: bool) -> &'a [u8] {
-    if shown { text } else { &text[..text.len() - ending.len()] }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use bytemuck::Zeroable;
 use pillarfall::games::slide::{
-    board::{Board, Cell, EMPTY},
+    board::{Board, Cell},
     solver::{Solver, Status},
 };
 use std::io::{self, BufRead, Write};
@@ -81,8 +81,7 @@ pub fn solve(board: &Board) -> Answer {
         solver.think();
         answer.frames += 1;
     }
-    while solver.next() != EMPTY {
-        let from = solver.next();
+    while let Some(from) = solver.next_slide() {
         answer.tiles.push(board.number(board.tile(from)) as u8);
         answer.cells.push(from);
         board.slide(from);

@@ -6,7 +6,7 @@ use crate::{
 };
 use pillarfall::{
     games::slide::{
-        board::{Board, Cell, EMPTY, step},
+        board::{Board, Cell, step},
         rules::SOLVE_HOLD_FRAMES,
     },
     geometry::Side,
@@ -40,11 +40,11 @@ pub fn record() -> Replay {
     driver.tap(button::Z);
     driver.wait(20);
     driver.tap(button::X);
-    while driver.app.games().slide().hint() == EMPTY {
+    while driver.app.games().slide().hinted_cell().is_none() {
         driver.wait(1);
     }
     driver.wait(40);
-    let from = driver.app.games().slide().hint();
+    let from = driver.app.games().slide().hinted_cell().expect("the hint has come");
     slide(&mut driver, from);
     driver.replay.comment("the solver finishes");
     driver.hold(button::X, SOLVE_HOLD_FRAMES as usize + 1);

@@ -1,0 +1,25 @@
+//! A `match` on an enum that costs the cart only a table.
+
+/// Picks a constant by an enum's variant. It is written and checked like a `match`, but wasm
+/// spends a block and a jump on each arm of one, and this spends an entry in a table.
+///
+/// The arms stand in the order of the variants, or it does not compile.
+macro_rules! lookup {
+    ($value:expr, { $($variant:path => $entry:expr),+ $(,)? }) => {{
+        let value = $value;
+        match value {
+            $($variant)|+ => {}
+        }
+        let table = const {
+            let (variants, mut at) = ([$($variant as usize),+], 0);
+            while at < variants.len() {
+                assert!(variants[at] == at, "the arms are not in the order of the variants");
+                at += 1;
+            }
+            &[$($entry),+]
+        };
+        table[value as usize]
+    }};
+}
+
+pub(crate) use lookup;
