@@ -13,11 +13,11 @@ use pillarfall::{
     input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
     shell::{GameId, Item, Screen},
 };
-use std::{collections::HashSet, fs, path::Path, time::Duration};
+use std::{collections::HashSet, env, fs, process::Command, time::Duration};
 use xtask::{
     check::{lockstep::boot, situation::game_name},
     console::screen,
-    ship::bundle::LINUX,
+    ship::bundle::{LAUNCHER, LINUX},
 };
 
 /// Frames for a transition to finish, and then frames over which a pixel must keep its colour.
@@ -73,8 +73,8 @@ fn clues(this: &[Option<Rgb<u8>>], that: &[Option<Rgb<u8>>]) -> Vec<Clue> {
 }
 
 impl Player {
-    fn start(executable: &Path, disk: &[u8]) -> Self {
-        let mut player = Self { window: Window::open(executable), app: boot(disk) };
+    fn start(game: Command, disk: &[u8]) -> Self {
+        let mut player = Self { window: Window::open(game), app: boot(disk) };
         let title = steady(&player.app, 0);
         player.wait_for("the title", &clues(&title, &vec![Some(Rgb([0; 3])); title.len()]));
         run(&mut player.app, 0, SETTLE_FRAMES);
@@ -159,7 +159,7 @@ impl Player {
 #[ignore = "needs Xvfb and xdotool"]
 fn every_game_is_entered_played_paused_and_left() {
     let (_folder, executable) = alone(LINUX);
-    let mut player = Player::start(&executable, &[]);
+    let mut player = Player::start(Command::new(&executable), &[]);
     for game in GameId::ALL {
         player.enter(game);
         // A held crouch looks the same however late it is seen; a few steps do not.
@@ -177,19 +177,26 @@ fn every_game_is_entered_played_paused_and_left() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_record_survives_closing_and_starting_again() {
-    let (_folder, executable) = alone(LINUX);
-    let mut player = Player::start(&executable, &[]);
+fn a_record_survives_the_path_ctrl_c_closing_and_starting_again() {
+    let (folder, executable) = alone(LINUX);
+    let (bin, launcher) = alone(LAUNCHER);
+    fs::rename(launcher, folder.path().join(LAUNCHER)).unwrap();
+    std::os::unix::fs::symlink(folder.path().join(LAUNCHER), bin.path().join("pillarfall"))
+        .unwrap();
+    let mut by_name = Command::new("pillarfall");
+    by_name.env("PATH", format!("{}:{}", bin.path().display(), env::var("PATH").unwrap()));
+    let mut player = Player::start(by_name, &[]);
     player.enter(MAZE);
     MAZE_PATH.into_iter().for_each(|arrow| player.press(Press::Tap(arrow)));
     run(&mut player.app, 0, SETTLE_FRAMES);
     assert_eq!(player.app.screen(), Screen::Won);
+    player.window.interrupt();
     let file = executable.with_extension("disk");
     player.window.close();
 
     let disk = fs::read(file).expect("the runtime wrote its disk");
     assert!(boot(&disk).save().records[MAZE.index()].iter().any(|record| record.value() > 0));
-    let mut player = Player::start(&executable, &disk);
+    let mut player = Player::start(Command::new(&executable), &disk);
     player.choose(|(_, item)| item == Item::Records);
     player.press(Press::Tap(RIGHT));
     let mut newcomer = xtask::input::driver::Driver::new();

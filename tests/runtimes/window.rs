@@ -5,7 +5,6 @@ use pillarfall::input::button::{DOWN, LEFT, RIGHT, UP, X, Z};
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::Path,
     process::{Child, Command, Stdio},
     thread,
     time::{Duration, Instant},
@@ -39,7 +38,7 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn open(executable: &Path) -> Self {
+    pub fn open(mut game: Command) -> Self {
         let (video, side) = (tempdir().unwrap(), SIDE * SCALE);
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-nocursor", "-noreset", "-screen", "0"]);
@@ -48,7 +47,6 @@ impl Window {
         // It prints its number when it is ready.
         let number = BufReader::new(server.0.stdout.as_mut().unwrap()).lines().next();
         let display = format!(":{}", number.expect("Xvfb starts").unwrap());
-        let mut game = Command::new(executable);
         let game =
             Process(game.current_dir(video.path()).env("DISPLAY", &display).spawn().unwrap());
         Self { game, _server: server, display, video }
@@ -75,6 +73,12 @@ impl Window {
     /// Holds a button's key down, or lets it go.
     pub fn set(&self, button: u8, down: bool) {
         self.xdotool(&[if down { "keydown" } else { "keyup" }, key(button)]);
+    }
+
+    /// Sends the game what a terminal sends for Ctrl-C.
+    pub fn interrupt(&self) {
+        let kill = format!("kill -INT {}", self.game.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// Leaves as a player does, which is when the runtime writes its disk.

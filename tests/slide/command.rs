@@ -10,7 +10,12 @@ fn run(input: &str) -> (String, Result<(), String>) {
 fn each_board_gets_a_line_of_tiles_however_the_file_was_saved() {
     let clean = "1 2 3 4 5 6 7 8 9 10 11 12 13 0 14 15\n1 2 3 4 5 6 7 8 0\n1 2 3 4 5 0 7 8 6\n";
     let untidy = format!("\u{feff}{}", clean.replace('\n', " \r\n\r\n").replace(" 4", "\t4"));
-    for input in [clean, clean.trim_end(), &untidy, &clean.replace('\n', "\r")] {
+    let marked = [",", ", ", ";", " | "].map(|mark| clean.replace(' ', mark));
+    let sheet = clean.replace(' ', ";").replace('\n', ";\r\n;;;\r\n");
+    let lists: String =
+        clean.lines().map(|line| format!("[{}]\n", line.replace(' ', ", "))).collect();
+    let others = [clean, clean.trim_end(), &untidy, &clean.replace('\n', "\r"), &sheet, &lists];
+    for input in others.into_iter().chain(marked.iter().map(String::as_str)) {
         assert_eq!(run(input), ("14 15\n\n6\n".into(), Ok(())));
     }
 }

@@ -9,9 +9,12 @@ use xtask::{
 
 fn bundled(changes: &[(&str, &str)]) -> TempDir {
     let folder = folder(&text(changes));
-    let manifest = Manifest::read(&folder.path().join("w4.toml")).unwrap();
-    bundle::write_all(&manifest, folder.path()).unwrap();
+    write_into(&folder).unwrap();
     folder
+}
+
+fn write_into(folder: &TempDir) -> anyhow::Result<()> {
+    bundle::write_all(&Manifest::read(&folder.path().join("w4.toml"))?, folder.path())
 }
 
 /// The cart and the window's title, from the footer of a native executable.
@@ -66,7 +69,7 @@ author: "A: \"B\" #1"
 date: 2024-02-29
 ---
 
-# &#45;-a &#60;b&#62; $HOME "c"
+# --a <b> $HOME "c"
 
 1&#46; "Fish" &#38; &#42;chips&#42;
 
@@ -74,6 +77,35 @@ One
 *Two*
 "#;
     assert_eq!(read("pillarfall.md"), expected);
+}
+
+#[test]
+fn an_icon_named_in_capitals_gives_the_same_page() {
+    let page = |folder: &TempDir| fs::read(folder.path().join(bundle::PAGE)).unwrap();
+    let folder = folder(&text(&[("icon", "'ICON.PNG'")]));
+    fs::rename(folder.path().join("icon.png"), folder.path().join("ICON.PNG")).unwrap();
+    write_into(&folder).unwrap();
+    assert!(page(&folder) == page(&bundled(&[])));
+}
+
+#[test]
+fn no_bundle_changes_if_one_cannot_be_written() {
+    let dist = folder(&text(&[]));
+    let (blocked, others) = bundle::FILES.split_last().unwrap();
+    fs::create_dir(dist.path().join(blocked)).unwrap();
+    others.iter().for_each(|name| fs::write(dist.path().join(name), "old").unwrap());
+    let before = crate::files::contents(dist.path());
+    assert!(crate::message(write_into(&dist)).contains(blocked));
+    assert!(crate::files::contents(dist.path()) == before);
+}
+
+#[test]
+fn no_bundle_overwrites_the_icon() {
+    let dist = folder(&text(&[("icon", "'pillarfall.png'")]));
+    fs::rename(dist.path().join("icon.png"), dist.path().join("pillarfall.png")).unwrap();
+    let before = crate::files::contents(dist.path());
+    assert!(crate::message(write_into(&dist)).contains("would overwrite the input"));
+    assert!(crate::files::contents(dist.path()) == before);
 }
 
 #[test]

@@ -61,6 +61,9 @@ fn a_bad_value_is_named_with_its_cause() {
         ("title", "' '", "is empty"),
         ("title", &long, "128 bytes"),
         ("title", r#""a\u0000b""#, "one line"),
+        ("title", "'C# 2'", "may not hold #"),
+        ("title", "'a {b}'", "may not hold {"),
+        ("title", "'`a`'", "backticks"),
         ("author", r#""a\ndate: 1999-01-01""#, "one line"),
         ("date", "2023-02-29", "day"),
         ("date", "2024-02-29T10:00:00", "date"),
@@ -70,6 +73,7 @@ fn a_bad_value_is_named_with_its_cause() {
         ("save-key", "''", "is empty"),
         ("save-key", "'</script>'", "may hold only"),
         ("cover", "'1 Q'", "not a button"),
+        ("cover", "'4000000000 -'", "the limit is 1000000"),
         ("cover", "'# nothing'", "no frames"),
     ] {
         let message = refusal(key, value);

@@ -22,6 +22,7 @@ fn a_file_as_people_save_it_plays_the_same() {
         SAMPLE.replace('\n', "\r"),
         SAMPLE.replace('\n', " \n\n"),
         SAMPLE.replace(' ', "\t"),
+        SAMPLE.to_lowercase(),
         SAMPLE.trim_end().to_owned(),
         format!("\u{feff}{SAMPLE}"),
         format!("0 X\n{SAMPLE}"),
@@ -39,7 +40,7 @@ fn errors_name_the_line_and_the_cause() {
         ("5", "no pad"),
         ("5 # X", "no pad"),
         ("5 RQ", "'Q' in \"RQ\" is not a button"),
-        ("5 x", "'x' in \"x\" is not a button"),
+        ("5 y", "'y' in \"y\" is not a button"),
         ("5 X-", "'-' in \"X-\" is not a button"),
         ("5 X X X X X", "5 pads"),
     ] {

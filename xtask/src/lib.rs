@@ -7,6 +7,7 @@ pub mod bot;
 pub mod check;
 mod compat;
 pub mod console;
+pub mod files;
 pub mod input;
 pub mod inspect;
 pub mod measure;
@@ -17,12 +18,4 @@ use builder::run;
 pub use builder::{cart, node, root};
 #[doc(hidden)]
 pub use compat::*;
-
-use anyhow::{Context, Result};
-use std::{fs, path::Path};
-
-/// Writes a file and any folders that it needs. An error names the file.
-fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, bytes)).with_context(|| path.display().to_string())
-}
+use files::write;

@@ -31,7 +31,7 @@ pub fn audio(folder: &Path) -> Result<String, Fault> {
     entries.sort_by_key(fs::DirEntry::path);
     for entry in entries {
         let name = entry.file_name().to_string_lossy().into_owned();
-        if name.ends_with(".txt") && !name.starts_with('.') {
+        if name.to_ascii_lowercase().ends_with(".txt") && !name.starts_with('.') {
             tunes.push(tune::read(&Source::read(entry.path())?, &instruments)?);
         }
     }

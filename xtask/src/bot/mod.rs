@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(LAST_SEED)))]
     seed: Option<u32>,
     /// Play this many floors, twelve to a seed from 0, and print the figures for each level
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(..=1_000_000))]
     floors: Option<usize>,
 }
 

@@ -29,7 +29,7 @@ const MOST_FAULTS_LISTED: usize = 40;
 #[derive(clap::Args)]
 pub struct Args {
     /// How many frames to play, rounded up to whole episodes
-    #[arg(long, value_name = "N", default_value_t = 50_000_000)]
+    #[arg(long, value_name = "N", default_value_t = 50_000_000, value_parser = clap::value_parser!(u64).range(..=2_000_000_000))]
     frames: u64,
     /// The episode to start with; its number decides all of its input
     #[arg(long, value_name = "N", default_value_t = 0)]

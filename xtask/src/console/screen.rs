@@ -64,13 +64,18 @@ impl Screen {
 
     /// Writes a PNG with each pixel `scale` times as wide and high.
     pub fn save_png(&self, path: impl AsRef<Path>, scale: usize) -> Result<()> {
+        write(path.as_ref(), self.png(scale)?)
+    }
+
+    /// The bytes of that PNG.
+    pub fn png(&self, scale: usize) -> Result<Vec<u8>> {
         let side = (SIDE * scale) as u32;
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, side, side);
         encoder.set_color(png::ColorType::Indexed);
         encoder.set_palette(self.rgb());
         encoder.write_header()?.write_image_data(&self.pixels(scale))?;
-        write(path.as_ref(), &bytes)
+        Ok(bytes)
     }
 
     /// Panics unless this is the picture in `tests/screens/NAME.png`.
@@ -159,9 +164,14 @@ impl Gif {
     }
 
     /// Writes the file.
-    pub fn save(mut self, path: &Path) -> Result<()> {
+    pub fn save(self, path: &Path) -> Result<()> {
+        write(path, self.finish()?)
+    }
+
+    /// The bytes of the file.
+    pub fn finish(mut self) -> Result<Vec<u8>> {
         self.flush()?;
-        write(path, self.encoder.into_inner()?)
+        Ok(self.encoder.into_inner()?)
     }
 
     fn flush(&mut self) -> Result<()> {

@@ -1,10 +1,16 @@
 //! Replays: gamepad input from power-on, as text.
 
-use crate::root;
+use crate::{files, root};
 use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use pillarfall::input::button::{DOWN, LEFT, RIGHT, UP, X, Z};
 use serde::Deserialize;
 use std::{collections::BTreeMap, fmt, fs, iter, path::Path, str::FromStr};
+
+/// The most frames that a command plays from one replay: over four and a half hours.
+pub const MAX_FRAMES: usize = 1_000_000;
+/// Ten minutes of play. Anything longer keeps the user waiting.
+const LONG_RUN_FRAMES: usize = 36_000;
 
 /// Each button's letter and its bit in a pad, in the order that they are written.
 const BUTTONS: [(char, u8); 6] =
@@ -27,8 +33,7 @@ impl Replay {
     /// Reads a replay file.
     pub fn read(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let parse = || fs::read_to_string(path)?.parse();
-        parse().with_context(|| path.display().to_string())
+        files::read_text(path)?.parse::<Self>().with_context(|| path.display().to_string())
     }
 
     /// Every replay in `tests/replays`, by name.
@@ -36,9 +41,11 @@ impl Replay {
         let folder = root().join("tests/replays");
         let mut replays = BTreeMap::new();
         for entry in fs::read_dir(&folder).with_context(|| folder.display().to_string())? {
-            let entry = entry?;
-            if let Some(name) = entry.file_name().to_string_lossy().strip_suffix(".txt") {
-                replays.insert(name.to_owned(), Self::read(entry.path())?);
+            let path = entry?.path();
+            if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt")) {
+                let replay = Self::read(&path)?;
+                check_length(replay.len()).with_context(|| path.display().to_string())?;
+                replays.insert(path.file_stem().unwrap_or_default().display().to_string(), replay);
             }
         }
         Ok(replays)
@@ -69,13 +76,35 @@ impl Replay {
 
     /// How many frames there are.
     pub fn len(&self) -> usize {
-        self.frames().count()
+        let frames = |line: &Line| match *line {
+            Line::Hold { frames, .. } => frames as usize,
+            Line::Comment(_) => 0,
+        };
+        self.lines.iter().map(frames).fold(0, usize::saturating_add)
     }
 
     /// Whether there is no frame.
     pub fn is_empty(&self) -> bool {
         self.frames().next().is_none()
     }
+}
+
+/// Fails if `frames` are more than a command plays.
+pub fn check_length(frames: usize) -> Result<()> {
+    ensure!(frames <= MAX_FRAMES, "{frames} frames are too many; the limit is {MAX_FRAMES}");
+    Ok(())
+}
+
+/// The first `count` of `frames`. If they are many, standard error shows how far they have come.
+pub fn with_progress<T>(frames: impl Iterator<Item = T>, count: usize) -> impl Iterator<Item = T> {
+    let mut bar = ProgressBar::hidden();
+    if count > LONG_RUN_FRAMES {
+        // A bar is drawn only on a terminal, and a log deserves a word too.
+        eprintln!("Playing {count} frames...");
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
+        bar = ProgressBar::new(count as u64).with_style(style.expect("the template is valid"));
+    }
+    bar.with_finish(ProgressFinish::AndClear).wrap_iter(frames.take(count))
 }
 
 impl Extend<[u8; 4]> for Replay {
@@ -89,8 +118,7 @@ impl FromStr for Replay {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut replay = Self::default();
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        for (number, line) in (1..).zip(files::tidy(text).lines()) {
             let (input, comment) = line.split_once('#').unwrap_or((line, ""));
             replay.comment(comment.trim());
             let mut words = input.split_whitespace();
@@ -120,7 +148,7 @@ fn parse_hold(count: &str, words: &[&str]) -> Result<Line> {
     ensure!(words.len() <= pads.len(), "{} pads, but the console has 4", words.len());
     for (pad, word) in pads.iter_mut().zip(words).filter(|(_, word)| **word != "-") {
         for letter in word.chars() {
-            let button = BUTTONS.iter().find(|button| button.0 == letter);
+            let button = BUTTONS.iter().find(|button| button.0.eq_ignore_ascii_case(&letter));
             let unknown =
                 || anyhow!("{letter:?} in {word:?} is not a button: use X Z L R U D, or - alone");
             *pad |= button.ok_or_else(unknown)?.1;

@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long, value_name = "WIDTHxHEIGHT", default_value = "15x15", allow_hyphen_values = true, value_parser = parse_size)]
     size: Size,
     /// How the pillars are knocked over
-    #[arg(long, value_enum, default_value_t = Style::Knockdown)]
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Style::Knockdown)]
     style: Style,
 }
 
@@ -55,7 +55,8 @@ pub fn text(maze: &Maze) -> String {
 
 fn parse_size(text: &str) -> Result<Size> {
     let sides = text.split_once(['x', 'X', '×']);
-    let sides = sides.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
+    let sides =
+        sides.and_then(|(width, height)| width.trim().parse().ok().zip(height.trim().parse().ok()));
     let (width, height) = sides.with_context(|| {
         format!("expected a width and a height from {SMALLEST} to {LARGEST}, such as 15x15")
     })?;

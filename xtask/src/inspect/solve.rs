@@ -20,7 +20,7 @@ pub fn answer_lines(input: impl BufRead, mut output: impl Write) -> Result<()> {
         let lines = lines.with_context(|| format!("line {}", number + 1))?;
         for line in lines.trim_start_matches('\u{feff}').split('\r') {
             number += 1;
-            if !line.trim().is_empty() {
+            if words(line).next().is_some() {
                 let board = parse(line).with_context(|| format!("line {number}"))?;
                 let tiles: Vec<_> = solve(&board).tiles.iter().map(u8::to_string).collect();
                 writeln!(output, "{}", tiles.join(" "))?;
@@ -32,10 +32,10 @@ pub fn answer_lines(input: impl BufRead, mut output: impl Write) -> Result<()> {
 
 /// Reads a solvable 3×3 or 4×4: its numbers row by row, with 0 for the blank.
 pub fn parse(line: &str) -> Result<Board> {
-    let count = line.split_whitespace().count();
+    let count = words(line).count();
     ensure!(matches!(count, 9 | 16), "expected 9 numbers (3x3) or 16 (4x4), found {count}");
     let mut numbers = Vec::new();
-    for word in line.split_whitespace() {
+    for word in words(line) {
         let number = word.parse::<u8>().ok().filter(|&number| usize::from(number) < count);
         let number =
             number.with_context(|| format!("`{word}` is not a number from 0 to {}", count - 1))?;
@@ -44,6 +44,12 @@ pub fn parse(line: &str) -> Result<Board> {
     }
     ensure!(is_solvable(&numbers), "this board is unsolvable: two tiles would have to be swapped");
     Ok(Board::from_numbers(&numbers))
+}
+
+/// What stands between the marks that people and spreadsheets put around numbers.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_mark = |letter: char| letter.is_whitespace() || ",;/|[]()\"".contains(letter);
+    line.split(is_mark).filter(|word| !word.is_empty())
 }
 
 /// The parity rule. A slide along a row changes no pair's order, and one along a column changes

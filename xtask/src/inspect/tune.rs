@@ -1,10 +1,13 @@
 //! `cargo xtask tune`: plays a tune or an effect through the cart's sequencer into a WAV file.
 
-use crate::console::apu::{Apu, Note, SAMPLE_RATE, mix};
+use crate::{
+    console::apu::{Apu, Note, SAMPLE_RATE, mix},
+    files, root,
+};
 use anyhow::{Context, Result, bail};
 use bytemuck::Zeroable;
 use pillarfall::audio::{Audio, Sound, Tone, Tune};
-use std::path::{Path, PathBuf};
+use std::{io::Cursor, path::PathBuf};
 
 /// The arguments of `tune`.
 #[derive(clap::Args)]
@@ -85,24 +88,27 @@ pub fn command(args: &Args) -> Result<()> {
         bail!("`{}` is none of the tunes {tunes:?} or the effects {:?}", args.name, Sound::ALL);
     };
     let samples = render(&performance);
+    if let Some(path) = &args.wav {
+        files::check_apart(&[&root().join("assets")], &[path])?;
+        files::write(path, wav(&samples)?)?;
+    }
     let (seconds, rate) = (performance.len() as f32 / 60.0, tone_rate(&performance));
     println!("{seconds:.1} s, {rate:.2} tones a frame, peak {:.2} of full scale", peak(&samples));
-    if let Some(path) = &args.wav {
-        save_wav(path, &samples).with_context(|| path.display().to_string())?;
-    }
     Ok(())
 }
 
-fn save_wav(path: &Path, samples: &[f32]) -> hound::Result<()> {
+fn wav(samples: &[f32]) -> hound::Result<Vec<u8>> {
     let format = hound::WavSpec {
         channels: 1,
         sample_rate: SAMPLE_RATE,
         bits_per_sample: 16,
         sample_format: hound::SampleFormat::Int,
     };
-    let mut wav = hound::WavWriter::create(path, format)?;
+    let mut bytes = Cursor::new(Vec::new());
+    let mut wav = hound::WavWriter::new(&mut bytes, format)?;
     for sample in samples {
         wav.write_sample((sample * f32::from(i16::MAX)) as i16)?;
     }
-    wav.finalize()
+    wav.finalize()?;
+    Ok(bytes.into_inner())
 }

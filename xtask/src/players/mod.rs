@@ -7,9 +7,8 @@ pub mod slide;
 
 pub mod tower;
 
-use crate::{input::replay::Replay, root};
+use crate::{files::Batch, input::replay::Replay, root};
 use anyhow::{Context, Result};
-use std::fs;
 
 /// Plays from power-on to a win.
 pub type Recording = fn() -> Replay;
@@ -27,18 +26,25 @@ pub const RECORDINGS: &[(&str, Recording)] = &[
     ("guess", guess::record),
 ];
 
-/// `cargo xtask record`: rewrites the named replays, or all of them.
+/// `cargo xtask record`: rewrites the named replays, or all of them. If one fails, none changes.
 pub fn command(names: &[String]) -> Result<()> {
-    let all: Vec<String> = RECORDINGS.iter().map(|(name, _)| name.to_string()).collect();
-    for name in if names.is_empty() { &all } else { names } {
-        let found = RECORDINGS.iter().find(|(known, _)| known == name);
-        let (_, record) =
-            found.with_context(|| format!("no replay is called {name}; try {}", all.join(", ")))?;
+    let find = |name: &String| {
+        let found = RECORDINGS.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        let all: Vec<_> = RECORDINGS.iter().map(|(known, _)| *known).collect();
+        found
+            .copied()
+            .with_context(|| format!("no replay is called {name}; try {}", all.join(", ")))
+    };
+    let chosen: Vec<_> = names.iter().map(find).collect::<Result<_>>()?;
+    let mut batch = Batch::default();
+    let mut report = String::new();
+    for (name, record) in if names.is_empty() { RECORDINGS } else { &chosen } {
+        eprintln!("Recording {name}...");
         let replay = record();
-        let path = root().join(format!("tests/replays/{name}.txt"));
-        fs::write(&path, replay.to_string())
-            .with_context(|| format!("cannot write {}", path.display()))?;
-        println!("{name}: {} frames", replay.len());
+        batch.add(&root().join(format!("tests/replays/{name}.txt")), replay.to_string())?;
+        report += &format!("{name}: {} frames\n", replay.len());
     }
+    batch.commit()?;
+    print!("{report}");
     Ok(())
 }

@@ -1,6 +1,13 @@
 //! `cargo xtask bundle`: everything that is handed to players and stores.
 
-use crate::{cart, console::Console, node, root, run, ship::manifest::Manifest, write};
+use crate::{
+    cart,
+    console::Console,
+    files::{self, Batch, write},
+    input::replay,
+    node, root, run,
+    ship::{gallery, manifest::Manifest},
+};
 use anyhow::Result;
 use std::{
     fs::{self, File},
@@ -14,12 +21,28 @@ use zip::{ZipWriter, write::SimpleFileOptions};
 pub const PAGE: &str = "pillarfall.html";
 /// The Linux executable.
 pub const LINUX: &str = "pillarfall-linux";
+/// The script that starts it safely.
+pub const LAUNCHER: &str = "pillarfall.sh";
 const MAC: &str = "pillarfall-mac";
 const WINDOWS: &str = "pillarfall-windows.exe";
+const README: &str = "README.txt";
 const ITCH_ZIP: &str = "pillarfall-itch.zip";
 const GALLERY_CART: &str = "pillarfall.wasm";
 const GALLERY_PICTURE: &str = "pillarfall.png";
 const GALLERY_TEXT: &str = "pillarfall.md";
+/// Every file that is written.
+pub const FILES: &[&str] = &[
+    PAGE,
+    LINUX,
+    LAUNCHER,
+    MAC,
+    WINDOWS,
+    README,
+    ITCH_ZIP,
+    GALLERY_CART,
+    GALLERY_PICTURE,
+    GALLERY_TEXT,
+];
 
 /// Runs the command.
 pub fn command() -> Result<()> {
@@ -27,19 +50,33 @@ pub fn command() -> Result<()> {
     cart::command()?;
     let dist = root().join("dist");
     write_all(&manifest, &dist)?;
-    for name in [PAGE, LINUX, MAC, WINDOWS, ITCH_ZIP, GALLERY_CART, GALLERY_PICTURE, GALLERY_TEXT] {
+    for name in FILES {
         println!("{}", dist.join(name).display());
     }
     Ok(())
 }
 
-/// Writes every bundle into `folder`, an absolute path.
+/// Writes every bundle into `folder`, or none.
 pub fn write_all(manifest: &Manifest, folder: &Path) -> Result<()> {
-    let mut console = Console::new()?;
-    console.play(&manifest.cover)?;
+    let (scratch, mut batch) = (tempfile::tempdir()?, Batch::default());
+    make_all(manifest, scratch.path())?;
+    for name in FILES {
+        let path = folder.join(name);
+        files::check_apart(&[&manifest.icon], &[&path])?;
+        batch.add_copy(&path, &scratch.path().join(name))?;
+    }
+    batch.commit()
+}
+
+/// Makes every bundle in `folder`, an absolute path, from the cart that ships.
+fn make_all(manifest: &Manifest, folder: &Path) -> Result<()> {
+    let mut console = Console::load(cart::optimised()?, &[])?;
+    for pads in replay::with_progress(manifest.cover.frames(), manifest.cover.len()) {
+        console.frame(pads)?;
+    }
     console.screen().save_png(folder.join(GALLERY_PICTURE), 1)?;
     write(&folder.join(GALLERY_CART), cart::optimised()?)?;
-    write(&folder.join(GALLERY_TEXT), gallery_text(manifest))?;
+    write(&folder.join(GALLERY_TEXT), gallery::text(manifest))?;
 
     let mut w4 = node::w4()?;
     w4.arg("bundle").arg(folder.join(GALLERY_CART)).arg("--icon-file").arg(&manifest.icon);
@@ -54,32 +91,13 @@ pub fn write_all(manifest: &Manifest, folder: &Path) -> Result<()> {
     w4.arg(format!("--html-disk-prefix={}", manifest.save_key));
     run(w4.stdout(Stdio::null()))?;
 
+    write(&folder.join(README), include_str!("../../../docs/executables.md"))?;
+    write(&folder.join(LAUNCHER), include_str!("launcher.sh"))?;
+    fs::set_permissions(folder.join(LAUNCHER), fs::metadata(folder.join(LINUX))?.permissions())?;
+
     let mut zip = ZipWriter::new(File::create(folder.join(ITCH_ZIP))?);
     zip.start_file("index.html", SimpleFileOptions::default())?;
     zip.write_all(&fs::read(folder.join(PAGE))?)?;
     zip.finish()?;
     Ok(())
-}
-
-fn gallery_text(manifest: &Manifest) -> String {
-    // A JSON string is a YAML string too.
-    let author = serde_json::Value::from(manifest.author.as_str());
-    let (title, description) = (as_text(&manifest.title), as_text(&manifest.description));
-    let (date, manual) = (manifest.date, manifest.manual.trim().replace('\r', ""));
-    format!("---\nauthor: {author}\ndate: {date}\n---\n\n# {title}\n\n{description}\n\n{manual}\n")
-}
-
-/// Markdown that shows `text` as it is.
-fn as_text(text: &str) -> String {
-    let mut markdown = String::new();
-    for letter in text.trim().chars() {
-        // Some marks mean something only where a list could start.
-        let starts_list = "-.)".contains(letter) && markdown.bytes().all(|it| it.is_ascii_digit());
-        if starts_list || "\\`*_~[]<>&#|+".contains(letter) {
-            markdown += &format!("&#{};", u32::from(letter));
-        } else {
-            markdown.push(letter);
-        }
-    }
-    markdown
 }

@@ -1,6 +1,9 @@
 //! `w4.toml`: what the bundles say about the cart.
 
-use crate::input::replay::Replay;
+use crate::{
+    input::replay::{self, Replay},
+    ship::gallery,
+};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use std::{
@@ -54,12 +57,15 @@ impl Manifest {
         }
         let bytes = title.len();
         ensure!(bytes <= MAX_TITLE_BYTES, "`title` is {bytes} bytes; {MAX_TITLE_BYTES} fit");
+        gallery::check_title(title)?;
         // w4 writes the key into the page without escaping it.
         let plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
         ensure!(save_key.chars().all(plain), "`save-key` may hold only A-Z, a-z, 0-9, - _ and .");
         ensure!(!self.cover.is_empty(), "`cover` has no frames");
+        replay::check_length(self.cover.len()).context("`cover`")?;
         let shown = icon.display();
-        ensure!(icon.extension().is_some_and(|it| it == "png"), "`icon`: {shown} is not a .png");
+        let is_png = icon.extension().is_some_and(|it| it.eq_ignore_ascii_case("png"));
+        ensure!(is_png, "`icon`: {shown} is not a .png");
         image::open(icon).with_context(|| format!("`icon`: {shown}"))?;
         Ok(())
     }

@@ -1,4 +1,5 @@
 //! What is handed to players and stores.
 
 pub mod bundle;
+mod gallery;
 pub mod manifest;
