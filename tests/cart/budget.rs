@@ -1,13 +1,14 @@
-use pillarfall::{Ports, games::tower::Phase};
+use pillarfall::{Ports, games::tower::Phase, shell::GameId};
 use xtask::{
     cart,
-    check::lockstep::Lockstep,
+    check::lockstep::{Lockstep, boot},
     console::Console,
     input::replay::Replay,
     measure::budget::{
         CART_BYTES, Cost, MEAN_INSTRUCTIONS, MEAN_INSTRUCTIONS_SPLIT, STACK_CLEARANCE,
         WORST_INSTRUCTIONS,
     },
+    players::RECORDINGS,
 };
 
 #[test]
@@ -19,8 +20,16 @@ fn the_cart_leaves_room_to_grow() {
 #[test]
 fn every_game_has_its_replay() {
     let replays = Replay::committed().unwrap();
-    for name in ["tower", "coop", "shrine", "maze", "slide", "blocks", "versus", "guess"] {
-        assert!(replays.contains_key(name), "tests/replays/{name}.txt is missing");
+    for game in GameId::ALL {
+        let name = format!("{game:?}").to_lowercase();
+        let replay = replays.get(&name).unwrap_or_else(|| panic!("no tests/replays/{name}.txt"));
+        let mut app = boot(&[]);
+        replay.frames().for_each(|pads| app.update(&Ports { pads, ..Ports::default() }));
+        let has_record = app.save().records[game.index()].iter().any(|record| record.value() > 0);
+        assert!(has_record, "tests/replays/{name}.txt sets no record in {game:?}");
+    }
+    for (name, _) in RECORDINGS {
+        assert!(replays.contains_key(*name), "run `cargo xtask record {name}`");
     }
 }
 
