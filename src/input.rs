@@ -27,6 +27,8 @@ pub mod button {
 pub const PLAYERS: usize = 4;
 /// How many frames Z is held alone to pause.
 pub const PAUSE_FRAMES: u8 = 30;
+/// After this many of them the Pause sign shows, and letting go is no longer a tap.
+pub const PAUSE_SIGN_FRAMES: u8 = 10;
 const REPEAT_DELAY: u8 = 16;
 const REPEAT_EVERY: u8 = 4;
 const MOUSE_LEFT: u8 = 1;
@@ -46,6 +48,20 @@ pub struct Ports {
     pub netplay: bool,
 }
 
+/// What the latest press of Z has turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+enum ZPress {
+    /// Nothing more.
+    Over,
+    /// It is down, and may yet be a tap or a pause.
+    Undecided,
+    /// It came up this frame, in time to be a tap.
+    Tap,
+    /// The next button went down this frame, before a short Z was up.
+    Roll,
+}
+
 /// One player's buttons. A query with several buttons asks about any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Pad {
@@ -57,6 +73,9 @@ pub struct Pad {
     chord: u8,
     repeat_clock: u8,
     z_alone: u8,
+    /// Frames since Z went down.
+    z_age: u8,
+    z_press: ZPress,
 }
 
 impl Pad {
@@ -66,11 +85,27 @@ impl Pad {
         self.before = self.held;
         self.held = buttons & button::ANY & !self.swallowed;
         self.chord = if self.before == 0 { self.held } else { self.chord | self.held };
-        self.z_alone = if self.held == button::Z { self.z_alone.saturating_add(1) } else { 0 };
+        self.follow_z();
         self.repeat_clock = match self.repeat_clock {
             _ if self.pressed(button::ARROWS) => 0,
             REPEAT_DELAY => REPEAT_DELAY - REPEAT_EVERY + 1,
             clock => clock + 1,
+        };
+    }
+
+    fn follow_z(&mut self) {
+        let was_short = self.z_alone < PAUSE_SIGN_FRAMES;
+        self.z_alone = if self.held == button::Z { self.z_alone.saturating_add(1) } else { 0 };
+        self.z_age = if self.pressed(button::Z) { 0 } else { self.z_age.saturating_add(1) };
+        self.z_press = match self.z_press {
+            _ if self.z_age == 0 || self.z_alone >= PAUSE_SIGN_FRAMES => ZPress::Undecided,
+            ZPress::Undecided if was_short && !self.held(button::Z) => ZPress::Tap,
+            ZPress::Undecided if was_short && self.pressed(button::ANY) => ZPress::Roll,
+            // A button from before Z has a while to come up.
+            ZPress::Undecided if was_short && (self.z_alone > 0 || self.z_age < PAUSE_FRAMES) => {
+                ZPress::Undecided
+            }
+            ZPress::Over | ZPress::Undecided | ZPress::Tap | ZPress::Roll => ZPress::Over,
         };
     }
 
@@ -93,6 +128,17 @@ impl Pad {
     /// Whether Z was let go after a press of its own. A press that pauses never counts.
     pub fn tapped_z(&self) -> bool {
         self.held == 0 && self.chord == button::Z
+    }
+
+    /// Whether a short Z ended this frame, by coming up or because the next button went down.
+    pub fn tapped_or_rolled_z(&self) -> bool {
+        matches!(self.z_press, ZPress::Tap | ZPress::Roll)
+    }
+
+    /// Whether Z is down and may yet turn out to be a pause, which it does within a second.
+    #[inline(always)]
+    pub fn may_pause(&self) -> bool {
+        self.z_press == ZPress::Undecided
     }
 
     /// Whether a button is down, but ignored since [`Input::swallow`].
@@ -135,7 +181,12 @@ impl Pad {
 
 /// The button that points to a side.
 pub fn arrow(side: Side) -> u8 {
-    [button::RIGHT, button::DOWN, button::LEFT, button::UP][side as usize]
+    match side {
+        Side::Right => button::RIGHT,
+        Side::Down => button::DOWN,
+        Side::Left => button::LEFT,
+        Side::Up => button::UP,
+    }
 }
 
 /// Up and down win, because they are the deliberate half of a diagonal.
@@ -187,6 +238,12 @@ pub struct Mouse {
 }
 
 impl Mouse {
+    /// Whether its left button is down, or a finger is, wherever that has moved to since.
+    #[inline(always)]
+    pub fn is_down(&self) -> bool {
+        self.press == Press::Down
+    }
+
     fn update(&mut self, ports: &Ports) {
         let (x, y) = (i32::from(ports.mouse_x), i32::from(ports.mouse_y));
         let moved = (x, y) != (self.x, self.y);
@@ -242,6 +299,7 @@ impl Input {
         for pad in &mut self.pads {
             pad.swallowed |= pad.held & !button::ARROWS;
             pad.held &= button::ARROWS;
+            pad.z_press = ZPress::Over;
         }
     }
 }

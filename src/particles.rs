@@ -32,11 +32,15 @@ struct Recipe {
     life: u8,
 }
 
-const RECIPES: [Recipe; 3] = [
-    Recipe { count: 3, spread: 7, lift: 4, gravity: 0, life: 9 },
-    Recipe { count: 8, spread: 20, lift: 4, gravity: 1, life: 13 },
-    Recipe { count: 6, spread: 16, lift: 18, gravity: 7, life: 24 },
-];
+impl Burst {
+    fn recipe(self) -> &'static Recipe {
+        match self {
+            Self::Dust => &Recipe { count: 3, spread: 7, lift: 4, gravity: 0, life: 9 },
+            Self::Sparks => &Recipe { count: 8, spread: 20, lift: 4, gravity: 1, life: 13 },
+            Self::Rubble => &Recipe { count: 6, spread: 16, lift: 18, gravity: 7, life: 24 },
+        }
+    }
+}
 
 #[derive(Clone, Copy, Zeroable)]
 struct Particle {
@@ -54,7 +58,7 @@ pub struct Particles {
 
 impl Particles {
     pub(crate) fn burst(&mut self, burst: Burst, x: i32, y: i32) {
-        let recipe = &RECIPES[burst as usize];
+        let recipe = burst.recipe();
         let spread = u32::from(recipe.spread);
         for _ in 0..recipe.count {
             let mut scatter = || (self.random.below(2 * spread + 1) as f32 - spread as f32) / 16.0;

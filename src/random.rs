@@ -14,12 +14,12 @@ impl Random {
     /// The generator for a seed.
     pub fn new(seed: u32) -> Self {
         let mut random = Self(0);
-        random.stir(seed);
+        random.mix(seed);
         random
     }
 
     /// Mixes in a value: a floor's number, or the timing of a key.
-    pub fn stir(&mut self, value: u32) {
+    pub fn mix(&mut self, value: u32) {
         let mixed = u64::from(self.next_u32() ^ value);
         self.0 = Pcg32::new(self.0 ^ mixed << 24, STREAM).state();
     }

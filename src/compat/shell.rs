@@ -1,7 +1,8 @@
-//! Games by their places in the catalog, and descriptions as tab-separated texts.
+//! The shell and the shared modules: games by number, and descriptions as tab-separated texts.
 
 use crate::{
     games::{ChoiceList, Controls, Info},
+    random::Random,
     save::Measure,
     shell::{App, CATALOG, GameId, choices_on},
 };
@@ -31,6 +32,14 @@ impl App {
     #[deprecated(note = "use `App::game_id`")]
     pub fn game(&self) -> usize {
         self.game_id().index()
+    }
+}
+
+impl Random {
+    /// Mixes in a value.
+    #[deprecated(note = "use `Random::mix`")]
+    pub fn stir(&mut self, value: u32) {
+        self.mix(value);
     }
 }
 

@@ -30,7 +30,7 @@ pub type Notes = [u8; (RECORDS_A_GAME - FIRST_NOTE_SLOT) * size_of::<Record>()];
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Save {
-    /// Stirred into the seeds of the next launch, since the console has no clock.
+    /// Mixed into the seeds of the next launch, since the console has no clock.
     pub salt: u32,
     /// The climb to continue.
     pub progress: Progress,

@@ -48,7 +48,9 @@ macro_rules! catalog {
         /// as a constant, which makes a smaller cart than `dyn Game` does.
         macro_rules! on_game {
             ($games:expr, $id:expr, |$game:ident| $call:expr) => {{
-                use $crate::{games::Game as _, shell::{GameId, Games, Small}};
+                #[allow(unused_imports, reason = "a call may need no method")]
+                use $crate::games::Game as _;
+                use $crate::shell::{GameId, Games, Small};
                 let Games { tower, small } = $games;
                 match small {
                     _ if $id == GameId::Tower => {
@@ -60,6 +62,13 @@ macro_rules! catalog {
             }};
         }
         pub(super) use on_game;
+
+        impl Games {
+            /// A loaded game, for tools that treat all games alike.
+            pub fn get(&self, game: GameId) -> &dyn games::Game {
+                on_game!(self, game, |state| state)
+            }
+        }
     };
 }
 

@@ -23,7 +23,7 @@ impl App {
         let touched =
             self.input.pad.pressed(button::ANY) || self.input.mouse.gesture != Gesture::None;
         if touched {
-            self.chance.stir(self.clock.into());
+            self.chance.mix(self.clock.into());
         }
         self.update_screen(touched);
         self.atlas.unpack_some(self.theme().backdrop);

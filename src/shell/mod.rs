@@ -79,7 +79,7 @@ impl App {
     /// Loads the save from the start of the disk, padded with zeroes.
     pub fn boot(&mut self, disk: &[u8; DISK_BYTES]) {
         self.store.load(disk);
-        self.chance.stir(self.save().salt);
+        self.chance.mix(self.save().salt);
         self.events.curtain();
         // `w4 run` gives every cart the same disk, so an unreadable one earns only a footer.
         if self.store.found == Found::Newer {

@@ -6,9 +6,21 @@ use super::{
 };
 use crate::{
     games::Keeps,
-    save::{DISK_BYTES, Disk, FIRST_NOTE_SLOT, Found, Record, Save},
+    save::{DISK_BYTES, Disk, FIRST_NOTE_SLOT, Found, GAME_SLOTS, RECORDS_A_GAME, Record, Save},
 };
 use bytemuck::Zeroable;
+
+// Every game's records fit its place in the save.
+const _: () = {
+    assert!(CATALOG.len() <= GAME_SLOTS);
+    let mut game = 0;
+    while game < CATALOG.len() {
+        let has_notes = matches!(CATALOG[game].keeps, Keeps::Notes);
+        let room = if has_notes { FIRST_NOTE_SLOT } else { RECORDS_A_GAME };
+        assert!(CATALOG[game].records.measures.len() <= room);
+        game += 1;
+    }
+};
 
 /// Whether this version could have written a save.
 pub fn possible(save: &Save) -> bool {

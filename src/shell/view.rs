@@ -4,13 +4,11 @@ use super::{App, Screen, catalog::on_game, rounds::RESULT_FRAMES};
 use crate::{
     games::{Round, Scene},
     gfx::{Canvas, Frame, Paint, Palette, SCREEN, Style},
-    input::PAUSE_FRAMES,
+    input::{PAUSE_FRAMES, PAUSE_SIGN_FRAMES},
     text,
 };
 
 pub(super) const MIDDLE: i32 = SCREEN / 2;
-/// A shorter press of Z is a tap, and shows no sign of pausing.
-const PAUSE_SIGN_FRAMES: u8 = 10;
 
 impl App {
     /// Draws the whole screen and returns its palette. Under netplay, `seat` is the local player.

@@ -5,7 +5,7 @@ use pillarfall::{
     DISK_BYTES,
     input::button,
     save::{Disk, LAST_SEED, LONGEST_TIME, Progress, Record, Save},
-    shell::{CATALOG, Item, OPTIONS_PAGE, Screen, choices_on, possible},
+    shell::{CATALOG, GameId, Item, OPTIONS_PAGE, Screen, choices_on, possible},
 };
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
@@ -13,6 +13,7 @@ use xtask::{
     check::lockstep::{Lockstep, boot},
     console::{Console, DISK_CAPACITY},
     input::{driver::Driver, random::RandomInput, replay::Replay},
+    players,
 };
 
 /// Where each of the two copies starts.
@@ -284,4 +285,22 @@ fn the_disk_is_written_in_the_frame_that_changes_the_save_and_in_no_other() {
             assert_eq!(Save { salt: 0, ..*lockstep.app.save() }, on_disk, "{name}, frame {frame}");
         }
     }
+}
+
+#[test]
+fn a_win_that_changes_nothing_writes_nothing() {
+    // The last level leads on to itself, and a second walk of it is no faster.
+    let win = |disk: &[u8]| {
+        let mut driver = Driver { app: boot(disk), replay: Replay::default() };
+        driver.open(GameId::Maze, &[5], 1);
+        players::maze::await_maze(&mut driver);
+        players::maze::walk_to_goal(&mut driver);
+        assert_eq!(driver.app.screen(), Screen::Won);
+        let mut lockstep = Lockstep::new(disk).unwrap();
+        lockstep.play(driver.replay.frames()).unwrap();
+        (lockstep.console.disk_writes(), lockstep.console.disk().to_vec())
+    };
+    let (writes, disk) = win(&[]);
+    assert!(writes > 0);
+    assert_eq!(win(&disk).0, 0);
 }

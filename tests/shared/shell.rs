@@ -1,7 +1,7 @@
 use pillarfall::{
     Ports,
     games::Round,
-    input::button::{DOWN, RIGHT, UP, X, Z},
+    input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
     save::{Measure, Record},
     shell::{GameId, Item, Screen},
 };
@@ -50,25 +50,48 @@ fn each_screen_looks_right() {
     }
 }
 
+/// The game's own picture a moment later, without particles or idle motion.
+fn still(driver: &Driver) -> screen::Screen {
+    let mut driver = driver.clone();
+    driver.wait(20);
+    let game = driver.app.games().get(driver.app.game_id());
+    screen::Screen::of_game(game, game.theme().unwrap_or(&driver.app.game_id().info().theme))
+}
+
 #[test]
 fn every_game_pauses_resumes_restarts_with_its_seed_and_quits() {
     for game in GameId::ALL {
         let mut driver = Driver::start(game, &[], 424_242);
+        let fresh = still(&driver);
+        driver.wait(90);
+        for button in [X, RIGHT, DOWN, LEFT, UP, RIGHT, X] {
+            driver.hold(button, 12);
+        }
+        assert!(still(&driver) != fresh, "{game:?} has moved on");
+
         driver.hold(Z, 29);
         assert_eq!(driver.app.screen(), Screen::Play);
         driver.hold(Z, 60);
         assert_eq!(driver.app.screen(), Screen::Pause, "and the same press does not resume");
         driver.wait(1);
+        let mut at_once = driver.clone();
+        at_once.choose(Item::Resume);
         driver.choose(Item::Controls);
+        driver.wait(500);
         driver.tap(Z);
+        driver.choose(Item::Resume);
+        assert_eq!(driver.app.screen(), Screen::Play);
+        assert!(still(&driver) == still(&at_once), "{game:?} stood still while paused");
+        assert!(still(&driver) != fresh, "{game:?} went on from where it was");
+
+        driver.pause();
         driver.choose(Item::Restart);
-        assert_eq!((driver.app.screen(), driver.app.setup().seed), (Screen::Play, 424_242));
+        assert_eq!(driver.app.screen(), Screen::Play);
+        assert!(still(&driver) == fresh, "{game:?} began the same round again");
         driver.pause();
         driver.choose(Item::Quit);
-        assert_eq!(
-            (driver.app.screen(), driver.app.cursor()),
-            (Screen::Title, (game.index(), Item::Game))
-        );
+        let place = (driver.app.screen(), driver.app.cursor());
+        assert_eq!(place, (Screen::Title, (game.index(), Item::Game)));
     }
 }
 

@@ -80,7 +80,7 @@ impl Floor {
             [usize::from(brief.number / 3 % 4)];
         self.level = brief.level.into();
         self.random = Random::new(if self.is_lesson() { LESSON_SEED } else { brief.seed });
-        self.random.stir(u32::from(brief.number) << 16 | u32::from(brief.attempt));
+        self.random.mix(u32::from(brief.number) << 16 | u32::from(brief.attempt));
         let chambers = u32::from(CHAMBERS[usize::from(brief.level)]);
         let grain = if matches!(self.zone, Zone::Garden | Zone::Summit) {
             Grain::Uniform
