@@ -1,6 +1,6 @@
 //! Pads and the mouse: edges, repeat and the pause gesture.
 
-use crate::{geometry::Side, gfx::SCREEN};
+use crate::{geometry::Side, gfx::SCREEN, lookup::lookup};
 use bytemuck::Zeroable;
 
 /// The bit of each button in a pad.
@@ -181,12 +181,12 @@ impl Pad {
 
 /// The button that points to a side.
 pub fn arrow(side: Side) -> u8 {
-    match side {
+    lookup!(side, {
         Side::Right => button::RIGHT,
         Side::Down => button::DOWN,
         Side::Left => button::LEFT,
         Side::Up => button::UP,
-    }
+    })
 }
 
 /// Up and down win, because they are the deliberate half of a diagonal.

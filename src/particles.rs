@@ -3,6 +3,7 @@
 use crate::{
     geometry::Vector2,
     gfx::{Canvas, Paint},
+    lookup::lookup,
     physics::Motion,
     random::Random,
 };
@@ -34,11 +35,11 @@ struct Recipe {
 
 impl Burst {
     fn recipe(self) -> &'static Recipe {
-        match self {
+        lookup!(self, {
             Self::Dust => &Recipe { count: 3, spread: 7, lift: 4, gravity: 0, life: 9 },
             Self::Sparks => &Recipe { count: 8, spread: 20, lift: 4, gravity: 1, life: 13 },
             Self::Rubble => &Recipe { count: 6, spread: 16, lift: 18, gravity: 7, life: 24 },
-        }
+        })
     }
 }
 

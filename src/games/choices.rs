@@ -15,6 +15,7 @@ impl ChoiceList {
     }
 
     /// What one of a row's values is called.
+    #[inline(always)]
     pub fn value(&self, row: usize, position: usize) -> &[u8] {
         cell(&self.0, row, position + 1)
     }

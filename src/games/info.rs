@@ -61,6 +61,7 @@ pub struct Theme {
 }
 
 /// A cell of a packed table, or nothing if there is none.
+#[inline(never)]
 pub(super) fn cell(table: &[u8], row: usize, column: usize) -> &[u8] {
     field(field(table, b'\n', row), b'\t', column)
 }
@@ -75,6 +76,7 @@ impl Controls {
     }
 
     /// A row's buttons.
+    #[inline(always)]
     pub fn buttons(&self, row: usize) -> &[u8] {
         cell(&self.0, row, 0)
     }

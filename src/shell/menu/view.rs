@@ -3,9 +3,30 @@
 use super::{Item, ROW_HEIGHT};
 use crate::{
     gfx::{Canvas, Paint, SCREEN, Style},
+    lookup::lookup,
     shell::{App, CATALOG, choices_on, seed::SeedSource},
     text,
 };
+
+impl Item {
+    /// Games and choices bring their own.
+    fn label(self) -> &'static [u8] {
+        lookup!(self, {
+            Self::Records => text!("Records"),
+            Self::Options => text!("Options"),
+            Self::Continue => text!("Continue: floor {number}"),
+            Self::Play => text!("Play"),
+            Self::Seed => text!("Seed"),
+            Self::Controls => text!("Controls"),
+            Self::Resume => text!("Resume"),
+            Self::Restart => text!("Restart"),
+            Self::LeaveShrine => text!("Leave shrine"),
+            Self::Quit => text!("Quit to title"),
+            Self::Game => text!(""),
+            Self::Choice => text!(""),
+        })
+    }
+}
 
 impl App {
     pub(in crate::shell) fn draw_menu(&self, canvas: &mut Canvas) {
@@ -27,36 +48,24 @@ impl App {
             let chosen = row == usize::from(self.cursor);
             let style = Style::LIGHT.when(!chosen);
             let mut number = u32::from(self.save().progress.cleared) + 1;
-            let mut value = &b""[..];
-            let label = match item {
-                Item::Game => CATALOG[row].name,
-                Item::Records => text!("Records"),
-                Item::Options => text!("Options"),
-                Item::Continue => text!("Continue: floor {number}"),
-                Item::Play => text!("Play"),
-                Item::Controls => text!("Controls"),
-                Item::Resume => text!("Resume"),
-                Item::Restart => text!("Restart"),
-                Item::LeaveShrine => text!("Leave shrine"),
-                Item::Quit => text!("Quit to title"),
-                Item::Seed => {
-                    number = self.dial.value;
-                    value = match self.seed_source {
-                        SeedSource::Chance => text!("Random"),
-                        SeedSource::Dial => text!("{number}"),
-                    };
-                    text!("Seed")
+            let (mut label, mut value) = (item.label(), text!(""));
+            if item == Item::Game {
+                label = CATALOG[row].name;
+            } else if item == Item::Seed {
+                number = self.dial.value;
+                value = match self.seed_source {
+                    SeedSource::Chance => text!("Random"),
+                    SeedSource::Dial => text!("{number}"),
+                };
+            } else if item == Item::Choice {
+                let (choices, row) = (choices_on(menu.page), row - menu.first_choice);
+                label = choices.label(row);
+                value = choices.value(row, self.save().choices[menu.page][row].into());
+                if chosen {
+                    canvas.text(text!("{left}"), right - 60, y, style);
+                    canvas.text(text!("{right}"), right - 6, y, style);
                 }
-                Item::Choice => {
-                    if chosen {
-                        canvas.text(text!("{left}"), right - 60, y, style);
-                        canvas.text(text!("{right}"), right - 6, y, style);
-                    }
-                    let (choices, row) = (choices_on(menu.page), row - menu.first_choice);
-                    value = choices.value(row, self.save().choices[menu.page][row].into());
-                    choices.label(row)
-                }
-            };
+            }
             canvas.number(label, number, left + 10, y, style);
             canvas.number(value, number, right - 31, y, style | Style::CENTER);
         }
