@@ -1,9 +1,11 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const inBrowser = ["page/script/*.js", "xtask/web/page.js"];
+
 export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
-  { files: ["xtask/web/browser.js"], languageOptions: { globals: globals.node } },
-  { files: ["xtask/web/page.js"], languageOptions: { globals: globals.browser } },
+  { files: ["xtask/web/*.js"], ignores: inBrowser, languageOptions: { globals: globals.node } },
+  { files: inBrowser, languageOptions: { globals: globals.browser } },
 ];

@@ -1,137 +1,138 @@
 // Works WASM-4's web runtime in Chromium for xtask/src/measure/browser.rs.
 // Each line of input is `[command, arguments]`, and is answered by `{Ok}` or `{Err}`.
 
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { delimiter, resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { hasStarted, replayFromPowerOn, stopClock, tick } from "./page.js";
+import { logNetplay, replayFromPowerOn, tick, tickNetplay } from "./page.js";
+import { PATIENCE_MS, browser, game, openers, started, tabs } from "./tabs.js";
 
-function findChromium() {
-  const name = process.env.CHROMIUM ?? "chromium";
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const path = folders.map((folder) => resolve(folder, name)).find(existsSync);
-  if (!path) {
-    console.error(`error: cannot find ${name}: install Chromium, or set CHROMIUM to its path`);
-    process.exit(1);
-  }
-  return path;
-}
-
-const browser = await chromium.launch({ executablePath: findChromium() });
-
-/** @type {import("playwright-core").Page[]} */
-const tabs = [];
+/** @type {Map<number, import("playwright-core").CDPSession>} */
+const sessions = new Map();
 
 /**
- * Opens a page with an empty disk and a stopped clock, and returns its tab's number.
- * @param {string} url
- * @param {import("playwright-core").BrowserContextOptions} device
+ * The button of this name that can be pressed now: the open dialog's, or else the toolbar's.
+ * @param {number} tab
+ * @param {string} name
  */
-async function openTab(url, device) {
-  const page = await browser.newPage(device);
-  await page.addInitScript(stopClock);
-  await page.goto(url);
-  await started(page);
-  return tabs.push(page) - 1;
-}
+const button = (tab, name) =>
+  game(tab).locator("dialog[open], body:not(:has(dialog[open])) nav").getByRole("button", { name, exact: true });
 
-/** @param {import("playwright-core").Page} page */
-const started = (page) => page.waitForFunction(hasStarted, null, { polling: 50 });
+/**
+ * JavaScript in which `app` is the runtime's element.
+ * @param {string} expression
+ */
+const withApp = (expression) => `(app => (${expression}))(document.querySelector("wasm4-app"))`;
 
 const commands = {
-  /**
-   * Opens a bundle as a player would, from its file, with no network.
-   * @param {string} path
-   * @param {import("playwright-core").BrowserContextOptions} device
-   */
-  openFile: (path, device) => openTab(pathToFileURL(path).href, { ...device, offline: true }),
+  ...openers,
 
-  /**
-   * Opens a bundle for timing.
-   * @param {string} path
-   */
-  async openServed(path) {
-    // Only a page served with these headers gets a clock that ticks in 5 µs rather than 100.
-    const server = createServer((_, response) => {
-      response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
-      response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
-      response.setHeader("Content-Type", "text/html");
-      response.end(readFileSync(path));
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-    return openTab(`http://127.0.0.1:${port}`, {}).finally(() => server.close());
-  },
-
-  /**
-   * Plays from power-on, and returns the microseconds that each batch of frames took.
-   * @param {number} tab
-   * @param {number[][]} pads
-   * @param {number} batch
-   */
-  replay: (tab, pads, batch) =>
-    // Playwright passes one string far faster than many arrays.
-    tabs[tab].evaluate(replayFromPowerOn, JSON.stringify({ pads, batch })),
+  /** @type {(tab: number) => Promise<void>} */
+  close: (tab) => tabs[tab].close(),
 
   /** @param {number} tab */
   async reload(tab) {
     await tabs[tab].reload();
-    await started(tabs[tab]);
+    await started(tab);
   },
 
   /**
-   * Saves the console's screen as the page shows it, less any virtual pad that lies over it.
-   * @param {number} tab
-   * @param {string} path
+   * Plays from power-on, and returns the microseconds that each batch of frames took.
+   * @type {(tab: number, pads: number[][], batch: number) => Promise<number[]>}
    */
-  async screenshot(tab, path) {
-    const style = "wasm4-virtual-gamepad { visibility: hidden }";
-    await tabs[tab].screenshot({ path, style, clip: await boxOf(tab, "canvas") });
+  replay: (tab, pads, batch) =>
+    // Playwright passes one string far faster than many arrays.
+    game(tab).evaluate(replayFromPowerOn, JSON.stringify({ pads, batch })),
+
+  /** @type {(tab: number, expression: string) => Promise<unknown>} */
+  evaluate: (tab, expression) => game(tab).evaluate(withApp(expression)),
+
+  /** @type {(tab: number, expression: string) => Promise<void>} */
+  async waitUntil(tab, expression) {
+    await game(tab).waitForFunction(withApp(expression), null, { polling: 50 });
   },
 
   /**
-   * Holds keys down while frames pass.
-   * @param {number} tab
-   * @param {string[]} keys
-   * @param {number} frames
+   * Where an element is in the window, or `null` if it is not shown.
+   * @type {(tab: number, selector: string) => Promise<object | null>}
    */
-  async hold(tab, keys, frames) {
-    for (const key of keys) await tabs[tab].keyboard.down(key);
-    await tabs[tab].evaluate(tick, frames);
-    for (const key of keys) await tabs[tab].keyboard.up(key);
+  box: (tab, selector) => game(tab).locator(selector).boundingBox(),
+
+  /**
+   * Saves a picture of an element, with nothing that the page says over it, or of the window.
+   * @type {(tab: number, path: string, selector?: string) => Promise<void>}
+   */
+  async screenshot(tab, path, selector) {
+    if (!selector) return void (await tabs[tab].screenshot({ path }));
+    const clip = (await game(tab).locator(selector).boundingBox()) ?? undefined;
+    const style = "#toasts, wasm4-notifications { visibility: hidden }";
+    await tabs[tab].screenshot({ path, clip, style });
   },
 
   /**
-   * Touches an element, `x` and `y` pixels from its centre, for a frame, and lets go for one.
-   * @param {number} tab
-   * @param {string} selector
-   * @param {number} x
-   * @param {number} y
+   * Presses some keys, lets frames pass, and lets some keys go.
+   * @type {(tab: number, down: string[], frames: number, up: string[]) => Promise<void>}
    */
-  async touch(tab, selector, x, y) {
-    const box = await boxOf(tab, selector);
-    const finger = { x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y };
-    const device = await tabs[tab].context().newCDPSession(tabs[tab]);
-    await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] });
-    await tabs[tab].evaluate(tick, 1);
-    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await tabs[tab].evaluate(tick, 1);
+  async keys(tab, down, frames, up) {
+    for (const key of down) await tabs[tab].keyboard.down(key);
+    await game(tab).evaluate(tick, frames);
+    for (const key of up) await tabs[tab].keyboard.up(key);
+  },
+
+  /**
+   * Sends a mouse, touch or key event of the DevTools protocol's `Input` domain.
+   * @type {(tab: number, method: "Input.dispatchKeyEvent", event: any) => Promise<void>}
+   */
+  async input(tab, method, event) {
+    const session = sessions.get(tab) ?? (await tabs[tab].context().newCDPSession(tabs[tab]));
+    sessions.set(tab, session);
+    await session.send(method, event);
+  },
+
+  /** @type {(tab: number, name: string) => Promise<void>} */
+  click: (tab, name) => button(tab, name).click(),
+
+  /**
+   * Clicks a button that loads the page afresh.
+   * @type {(tab: number, name: string) => Promise<void>}
+   */
+  async clickAndLoad(tab, name) {
+    await Promise.all([tabs[tab].waitForEvent("load"), button(tab, name).click()]);
+    await started(tab);
+  },
+
+  /**
+   * Clicks a button that asks for a file, and chooses one.
+   * @type {(tab: number, name: string, path: string) => Promise<void>}
+   */
+  async upload(tab, name, path) {
+    const [chooser] = await Promise.all([tabs[tab].waitForEvent("filechooser"), button(tab, name).click()]);
+    await chooser.setFiles(path);
+  },
+
+  /**
+   * Clicks a button that hands over a file, and returns its name and bytes.
+   * @type {(tab: number, name: string) => Promise<[string, number[]]>}
+   */
+  async download(tab, name) {
+    const [file] = await Promise.all([tabs[tab].waitForEvent("download"), button(tab, name).click()]);
+    return [file.suggestedFilename(), [...readFileSync(await file.path())]];
+  },
+
+  /** @type {(tab: number) => Promise<void>} */
+  logNetplay: (tab) => game(tab).evaluate(logNetplay),
+
+  /**
+   * Ticks the tabs of a netplay game in turn, until each has come to `frame`.
+   * @type {(players: number[], frame: number) => Promise<void>}
+   */
+  async playUntil(players, frame) {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (let frames = [0]; Math.min(...frames) < frame; ) {
+      if (Date.now() > deadline) throw new Error(`stuck at frames ${frames}, short of ${frame}`);
+      frames = await Promise.all(players.map((tab) => game(tab).evaluate(tickNetplay)));
+    }
   },
 };
-
-/**
- * @param {number} tab
- * @param {string} selector
- */
-async function boxOf(tab, selector) {
-  const box = await tabs[tab].locator(selector).boundingBox();
-  if (!box) throw new Error(`${selector} is not shown`);
-  return box;
-}
 
 for await (const line of createInterface({ input: process.stdin })) {
   /** @type {[keyof typeof commands, unknown[]]} */

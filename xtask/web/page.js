@@ -1,19 +1,6 @@
 // Functions that run inside a bundled page. Each is sent as text, so it stands alone.
 
-/**
- * The part of WASM-4's `Runtime` that is used here.
- * @typedef {object} Runtime
- * @property {WebAssembly.Instance | null} wasm
- * @property {WebAssembly.Memory} memory
- * @property {{tick: () => void}} apu
- * @property {number} diskSize
- * @property {number} pauseState not zero after a trap
- * @property {(index: number, buttons: number) => void} setGamepad
- * @property {() => void} update
- * @property {() => void} composite
- */
-
-/** @typedef {Element & {runtime: Runtime, powerOn?: () => void}} App */
+/** @typedef {Wasm4.App & {powerOn?: () => void}} App */
 
 /** Makes the runtime's own loop run a frame for each `tick` event, and at no other time. */
 export function stopClock() {
@@ -30,9 +17,44 @@ export function tick(frames) {
   for (let frame = 0; frame < frames; frame++) dispatchEvent(new Event("tick"));
 }
 
-/** Whether the runtime has loaded the cart. */
+/** Whether the runtime has loaded the cart, or has asked a host for it. */
 export function hasStarted() {
-  return Boolean(/** @type {App | null} */ (document.querySelector("wasm4-app"))?.runtime?.wasm);
+  const app = /** @type {App | null} */ (document.querySelector("wasm4-app"));
+  return Boolean(app?.runtime?.wasm ?? app?.netplay);
+}
+
+/** Lets one tick pass, and returns the netplay frame that comes next. */
+export function tickNetplay() {
+  dispatchEvent(new Event("tick"));
+  const app = /** @type {App} */ (document.querySelector("wasm4-app"));
+  return app.netplay?.rollbackMgr?.currentFrame ?? 0;
+}
+
+/**
+ * Keeps a `log` of netplay: each frame's pads as they were last run, how many frames were run
+ * again, and the tones that reached the sound chip with each new frame.
+ */
+export function logNetplay() {
+  const app = /** @type {App} */ (document.querySelector("wasm4-app"));
+  const { runtime } = app;
+  /** @type {{pads: number[][], tones: Wasm4.Tone[][], repeats: number}} */
+  const log = { pads: [], tones: [[]], repeats: 0 };
+  Object.assign(window, { log });
+  const update = runtime.update.bind(runtime);
+  runtime.update = () => {
+    update();
+    const rollback = app.netplay?.rollbackMgr;
+    if (!rollback) return;
+    const { frame } = rollback.history[rollback.rollbackIdx - 1];
+    log.pads[frame - 1] = [...new Uint8Array(runtime.memory.buffer, 0x16, 4)];
+    if (frame < rollback.currentFrame) log.repeats++;
+    else log.tones.push([]);
+  };
+  Object.assign(runtime.apu, {
+    processorPort: {
+      postMessage: (/** @type {Wasm4.Tone | "tick"} */ tone) => tone === "tick" || log.tones.at(-1)?.push(tone),
+    },
+  });
 }
 
 /**

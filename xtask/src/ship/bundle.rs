@@ -85,6 +85,8 @@ fn make_all(manifest: &Manifest, folder: &Path) -> Result<()> {
     {
         w4.arg(option).arg(folder.join(name));
     }
+    let template = super::page::template()?;
+    w4.arg("--html-template").arg(template.path());
     // Joined by `=`, a value that starts with a dash cannot be taken for an option.
     w4.arg(format!("--title={}", manifest.title));
     w4.arg(format!("--description={}", manifest.description));

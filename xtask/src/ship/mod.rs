@@ -3,3 +3,4 @@
 pub mod bundle;
 mod gallery;
 pub mod manifest;
+mod page;

@@ -1,0 +1,29 @@
+// Whether the page has the keyboard, and the veil that says so when it has not.
+
+import { byId } from "./dom.js";
+
+/** A frame that has never had the focus has not lost it, and shows the title in motion. */
+let lost = false;
+
+/** @param {() => void} onLoss */
+export function listen(onLoss) {
+  addEventListener("blur", () => {
+    lost = true;
+    onLoss();
+  });
+  addEventListener("focus", () => (lost = false));
+  // A touch on the pad or the picture does not bring the focus by itself.
+  document.addEventListener("pointerdown", () => window.focus());
+}
+
+export const isLost = () => lost && !document.hasFocus();
+
+/** @param {boolean} stopped */
+export function showVeil(stopped) {
+  const veil = byId("veil");
+  const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
+  const text = stopped ? `Paused. ${press} to play on.` : `${press} to play.`;
+  const line = veil.children[0];
+  if (line.textContent !== text) line.textContent = text;
+  veil.hidden = document.hasFocus();
+}

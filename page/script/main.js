@@ -1,0 +1,57 @@
+// Starts the page, and decides before each of the runtime's frames whether the game runs.
+
+import * as dialog from "./dialog.js";
+import * as disk from "./disk.js";
+import * as focus from "./focus.js";
+import * as input from "./input.js";
+import * as legend from "./legend.js";
+import * as machine from "./machine.js";
+import { wireToolbar } from "./menu.js";
+import * as netplay from "./netplay.js";
+import { showStatus } from "./notices.js";
+import { keepFitted } from "./picture.js";
+import * as rollback from "./rollback.js";
+import * as sound from "./sound.js";
+
+const { app } = machine;
+
+/** Where the player's progress goes, if that is anything but the usual. */
+function status() {
+  if (netplay.isGuest()) return "You are a guest: nothing is saved for you.";
+  if (app.netplay && disk.isStale()) return "Not saving: another tab has changed the save.";
+  if (!disk.isStoring()) return "This browser will not store your save. Export it before you go.";
+  return app.netplay ? "You are the host: your progress is saved." : "";
+}
+
+function standAside() {
+  const reason = "Another tab has changed the save. This one has stopped, so that nothing is overwritten.";
+  dialog.open("Open twice", [reason], [["Load it and play here", () => location.reload()]]);
+}
+
+function beforeFrame() {
+  requestAnimationFrame(beforeFrame);
+  if (!app.netplay && disk.isStale() && !dialog.isOpen()) standAside();
+  netplay.showJoining();
+  input.poll();
+  rollback.beforeFrame();
+  // Under netplay, a console that stopped would stop the others.
+  const stopped = !app.netplay && (focus.isLost() || dialog.isOpen());
+  machine.setStopped(stopped);
+  sound.setStopped(stopped);
+  focus.showVeil(stopped);
+  showStatus(status());
+}
+
+machine.mount();
+disk.guard();
+netplay.prepare();
+input.listen();
+sound.listen();
+focus.listen(input.release);
+legend.fill();
+wireToolbar();
+keepFitted();
+// The runtime's screen for a trap says to press R.
+document.addEventListener("keydown", ({ key }) => /^r$/i.test(key) && machine.hasCrashed() && machine.restart());
+// Asked for before the runtime's own loop has begun, so it always runs first.
+requestAnimationFrame(beforeFrame);

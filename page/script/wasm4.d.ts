@@ -1,0 +1,69 @@
+// The parts of WASM-4 2.7.1's web runtime that the page and its tests use.
+// They are no public interface: a new version of `wasm4` must pass the browser tests first.
+
+declare namespace Wasm4 {
+  type Tone = [frequency: number, duration: number, volume: number, flags: number];
+
+  /** The `<wasm4-app>` element: the main loop, input and netplay. */
+  interface App extends HTMLElement {
+    runtime: Runtime;
+    /** What the next update is given. */
+    inputState: { gamepad: number[]; mouseX: number; mouseY: number; mouseButtons: number };
+    netplay?: Netplay;
+    createNetplay(): Netplay;
+    exportGameDisk(): void;
+    resetCart(): Promise<void>;
+    saveGameState(): void;
+    loadGameState(): void;
+    onMenuButtonPressed(): void;
+  }
+
+  interface Runtime {
+    apu: { tick(): void; tone(...tone: Tone): void };
+    memory: WebAssembly.Memory;
+    wasm: WebAssembly.Instance | null;
+    /** The disk's key in `localStorage`. */
+    diskName: string;
+    diskBuffer: ArrayBuffer;
+    diskSize: number;
+    /** `update` does nothing while any bit is set. */
+    pauseState: number;
+    diskw(address: number, size: number): number;
+    setGamepad(seat: number, buttons: number): void;
+    update(): void;
+    composite(): void;
+    unlockAudio(): void;
+    pauseAudio(): void;
+  }
+
+  interface Netplay {
+    /** Missing until a guest has joined. */
+    rollbackMgr?: Rollback;
+    remotePlayers: Map<string, RemotePlayer>;
+    localPlayerIdx: number;
+    onjoin(seat: number): void;
+    nextPlayerIdx(): number;
+    getInviteLink(): Promise<string>;
+    host(): void;
+    close(): void;
+  }
+
+  interface RemotePlayer {
+    playerIdx: number;
+    /** The frame of the last message that was read. */
+    frame: number;
+    /** The local pad from this frame on is yet to be acknowledged. */
+    outboundFrame: number;
+    outboundInputs: number[];
+  }
+
+  interface Rollback {
+    currentFrame: number;
+    /** The last 20 frames, each with the state before it. */
+    history: { frame: number; state: { memory: ArrayBuffer } }[];
+    /** One past the place in `history` of the frame that is being run. */
+    rollbackIdx: number;
+    players: { futureInputs: Map<number, number> }[];
+    addInputs(seat: number, frame: number, pads: number[]): void;
+  }
+}

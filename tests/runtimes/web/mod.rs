@@ -1,0 +1,9 @@
+//! The page in Chromium. Its keys, touches, storage and WebRTC are real, but its clock ticks only
+//! when told to, so each frame can be compared with the library's however busy the machine is.
+
+mod input;
+mod layout;
+mod netplay;
+mod playing;
+mod rig;
+mod saves;

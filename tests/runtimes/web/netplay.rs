@@ -1,0 +1,214 @@
+//! Two pages over WebRTC. The driver answers their signalling, and gives them loopback alone.
+
+use super::rig::{Chromium, Tab, keys_for, window};
+use pillarfall::{
+    App, Ports,
+    input::button::{DOWN, LEFT, RIGHT, X},
+    shell::{GameId, Screen},
+};
+use serde_json::json;
+use std::path::Path;
+use xtask::{console::screen, input::driver::Driver};
+
+const ROLLBACK: &str = "app.netplay.rollbackMgr";
+/// After this many frames with no key down, every guess has been put right.
+const SETTLING_FRAMES: u32 = 45;
+
+/// A page that has played `driver`'s frames alone and has then invited a friend, and the link.
+fn hosting(chromium: &Chromium, driver: &Driver) -> (Tab, String) {
+    let host = chromium.open("openHosted", json!([chromium.our_page(), window()]));
+    host.type_in(&driver.replay);
+    host.call("logNetplay", &[]);
+    host.click(&["Invite a friend", "Copy the link"]);
+    host.wait_for_text("#toasts", "The link is copied");
+    let link = host.evaluate("navigator.clipboard.readText()");
+    (host, link)
+}
+
+/// `page` in another browser profile, once it has the host's game.
+fn joining(host: &Tab, page: &Path, link: &str) -> Tab {
+    let guest = host.chromium.open("openHosted", json!([page, window(), link]));
+    guest.wait_until(ROLLBACK);
+    guest.call("logNetplay", &[]);
+    guest
+}
+
+fn frame(tab: &Tab) -> u32 {
+    tab.evaluate(&format!("{ROLLBACK}.currentFrame"))
+}
+
+/// Lets some more frames pass for everyone.
+fn play(tabs: &[&Tab], frames: u32) {
+    let numbers: Vec<_> = tabs.iter().map(|tab| tab.number).collect();
+    tabs[0].chromium.call::<()>("playUntil", json!([numbers, frame(tabs[0]) + frames]));
+}
+
+/// One tab runs ahead, so that it learns too late of the buttons that the other then holds.
+fn surprise(ahead: &Tab, behind: &Tab, buttons: u8) {
+    let keys = keys_for(buttons);
+    behind.keys(&keys, 0, &[]);
+    ahead.wait(8);
+    behind.wait(8);
+    play(&[ahead, behind], 6);
+    behind.keys(&[], 0, &keys);
+}
+
+/// The library after the frames that a host has logged, up to the one that `tab` shows.
+fn replayed(driver: &Driver, host: &Tab, tab: &Tab) -> Box<App> {
+    let mut pads: Vec<[u8; 4]> = host.evaluate("log.pads");
+    pads.resize(frame(tab) as usize - 1, [0; 4]);
+    let mut app = driver.app.clone();
+    pads.into_iter()
+        .for_each(|pads| app.update(&Ports { pads, netplay: true, ..Ports::default() }));
+    app
+}
+
+/// Lets the game settle. Then both have the same memory, and show what the library would.
+#[track_caller]
+fn assert_agree(driver: &Driver, host: &Tab, guest: &Tab) -> Box<App> {
+    play(&[host, guest], SETTLING_FRAMES);
+    let common = frame(host).min(frame(guest)) - 1;
+    let kept = format!("{ROLLBACK}.history.find(({{ frame }}) => frame == {common}).state.memory");
+    let start = 0x1_0000 - host.state().len();
+    let state =
+        |tab: &Tab| tab.evaluate::<Vec<u8>>(&format!("[...new Uint8Array({kept}, {start})]"));
+    assert!(state(host) == state(guest), "the states differ in frame {common}");
+    for (seat, tab) in [host, guest].into_iter().enumerate() {
+        let expected = screen::Screen::of(&replayed(driver, host, tab), seat);
+        tab.assert_shows(&expected, &format!("player {}", seat + 1));
+    }
+    replayed(driver, host, host)
+}
+
+/// A guest joins a round while the host holds a key, and each catches the other out in turn.
+fn round_together(driver: &Driver, stock_guest: bool) -> (Tab, Tab) {
+    let chromium = Chromium::launch();
+    let (host, link) = hosting(&chromium, driver);
+    host.keys(&["ArrowRight"], 30, &[]);
+    let page = if stock_guest { chromium.stock_page() } else { chromium.our_page() };
+    let guest = joining(&host, &page, &link);
+    play(&[&host, &guest], 10);
+    host.keys(&[], 0, &["ArrowRight"]);
+    for buttons in [X, LEFT, RIGHT | X, DOWN] {
+        surprise(&host, &guest, buttons);
+        surprise(&guest, &host, buttons);
+    }
+    let app = assert_agree(driver, &host, &guest);
+    assert_eq!((app.game_id(), app.screen()), (driver.app.game_id(), Screen::Play));
+    for tab in [&host, &guest] {
+        assert!(tab.evaluate::<u32>("log.repeats") > 0, "no frame was rolled back");
+    }
+
+    let mut alone = driver.app.clone();
+    for [first, ..] in host.evaluate::<Vec<[u8; 4]>>("log.pads") {
+        alone.update(&Ports { pads: [first, 0, 0, 0], netplay: true, ..Ports::default() });
+    }
+    assert_ne!(screen::Screen::of(&alone, 0), screen::Screen::of(&app, 0), "the guest did nothing");
+    (host, guest)
+}
+
+/// Closes one tab with a key down. The other plays on, with its own pad alone.
+fn leave(leaver: &Tab, stayer: &Tab, seat: usize) {
+    leaver.keys(&["ArrowLeft"], 0, &[]);
+    play(&[stayer, leaver], 10);
+    leaver.call("close", &[]);
+    stayer.wait_for_text("#toasts", &format!("Player {} left", 2 - seat));
+    stayer.keys(&["ArrowRight"], 0, &[]);
+    play(&[stayer], SETTLING_FRAMES);
+    let mut expected = [0; 4];
+    expected[seat] = RIGHT;
+    assert_eq!(stayer.next_pads(), expected);
+    assert!(stayer.is_running());
+}
+
+fn in_the_tower() -> Driver {
+    let mut driver = Driver::start(GameId::Tower, &[], 1);
+    driver.wait(120);
+    driver
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_guest_joins_a_climb_and_plays_on_when_the_host_leaves() {
+    let (host, guest) = round_together(&in_the_tower(), false);
+    leave(&host, &guest, 1);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_guest_on_the_stock_page_joins_a_duel_and_the_host_plays_on_when_they_leave() {
+    let mut driver = Driver::start(GameId::Blocks, &[xtask::players::blocks::TWO_PLAYERS], 2);
+    driver.wait(90);
+    let (host, guest) = round_together(&driver, true);
+    leave(&guest, &host, 0);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_game_goes_on_after_a_gap_in_the_network() {
+    let (chromium, driver) = (Chromium::launch(), in_the_tower());
+    let (host, link) = hosting(&chromium, &driver);
+    let guest = joining(&host, &chromium.our_page(), &link);
+    play(&[&host, &guest], 30);
+    let channel = "[...app.netplay.remotePlayers.values()][0].unreliableChannel";
+    for tab in [&host, &guest] {
+        let hold_back = "(packet) => late.push(packet.slice())";
+        tab.evaluate::<()>(&format!("void (window.late = [], {channel}.send = {hold_back})"));
+    }
+    for tab in [&host, &guest] {
+        tab.keys(&["x"], 40, &["x"]);
+    }
+    for tab in [&host, &guest] {
+        let deliver = format!("late.forEach((packet) => {channel}.send(packet))");
+        tab.evaluate::<()>(&format!("delete {channel}.send, {deliver}"));
+    }
+    assert_agree(&driver, &host, &guest);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn netplay_goes_on_without_the_focus_and_the_host_can_end_it() {
+    let tab = Chromium::launch().framed(640, 360);
+    tab.click(&["Invite a friend", "Back"]);
+    tab.click_at((4.0, 4.0));
+    tab.wait_until("!document.hasFocus()");
+    assert!(tab.is_running());
+    tab.click(&["Invite a friend", "Leave netplay", "Leave"]);
+    tab.wait(1);
+    tab.click_at(tab.pixel(2, 2));
+    tab.wait(1);
+    assert_eq!(tab.mouse_buttons(), 1);
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn with_no_server_or_no_host_the_page_says_so_and_the_player_plays_alone() {
+    let chromium = Chromium::launch();
+    let offline = chromium.offline_after(
+        "window.WebSocket = class extends EventTarget {
+            failure = setTimeout(() => this.dispatchEvent(new Event('error')));
+        }",
+    );
+    offline.click(&["Invite a friend"]);
+    offline.wait_for_text("dialog", "cannot be reached");
+    offline.click(&["Back"]);
+    assert!(offline.is_running() && offline.evaluate::<bool>("!app.netplay"));
+
+    let link = "https://game.test/?netplay=gone";
+    let guest = chromium.open("openHosted", json!([chromium.our_page(), window(), link]));
+    guest.wait(1);
+    assert!(guest.text("dialog").contains("Waiting for the host"));
+    guest.call("clickAndLoad", &["Play alone".into()]);
+    assert!(guest.is_running());
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_fifth_player_is_turned_away() {
+    let chromium = Chromium::launch();
+    let (host, link) = hosting(&chromium, &Driver::new());
+    let guests = [0; 3].map(|_| joining(&host, &chromium.our_page(), &link));
+    let fifth = chromium.open("openHosted", json!([chromium.our_page(), window(), link]));
+    fifth.wait_until("app.runtime.pauseState & 1");
+    play(&[&host, &guests[0], &guests[1], &guests[2]], 30);
+}
