@@ -54,7 +54,19 @@ pub fn bytes() -> Result<&'static [u8]> {
     }
 }
 
-/// The cart as cargo leaves it, brought up to date once in each process.
+/// What plain `cargo build --release` makes, brought up to date once in each process.
+pub fn plain() -> Result<&'static [u8]> {
+    static CART: LazyLock<Result<Vec<u8>>> = LazyLock::new(|| {
+        let _turn = lock("cart")?;
+        let shipped = fs::read(output("release"));
+        let plain = compile("release", cargo("release", "build"))?;
+        shipped.map_or(Ok(()), |shipped| replace(&output("release"), &shipped))?;
+        Ok(plain)
+    });
+    shared(&CART)
+}
+
+/// The cart that the slow passes start from, brought up to date once in each process.
 pub fn compiled() -> Result<&'static [u8]> {
     static CART: LazyLock<Result<Vec<u8>>> = LazyLock::new(|| build(Build::Quick));
     shared(&CART)
@@ -103,7 +115,10 @@ pub fn check_size(size: usize) -> Result<()> {
 fn build(how: Build) -> Result<Vec<u8>> {
     // Test processes build side by side; they take turns.
     let _turn = lock("cart")?;
-    let compiled = compile("release", None)?;
+    // The functions keep their names, for the shrinker's errors.
+    let mut rustc = cargo("release", "rustc");
+    rustc.args(["--package", "cart", "--", "-Cstrip=debuginfo"]).args(optimise::CODEGEN_FLAGS);
+    let compiled = compile("release", rustc)?;
     let (hash, stamp) = (input_hash(&compiled)?, work().join("input-hash"));
     let kept = fs::read(Build::Full.path()).ok();
     let kept = kept.filter(|_| fs::read_to_string(&stamp).is_ok_and(|stamp| stamp == hash));
@@ -154,13 +169,18 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     replaced.with_context(|| path.display().to_string())
 }
 
-/// What cargo makes of the cart. Any `rustflags` replace those in `.cargo/config.toml`.
-pub fn compile(profile: &str, rustflags: Option<&str>) -> Result<Vec<u8>> {
+/// Cargo's `command` for the console, with the `rustflags` of `.cargo/config.toml`.
+pub fn cargo(profile: &str, command: &str) -> Command {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--package", "cart", "--target", TARGET, "--profile", profile]);
+    cargo.args([command, "--quiet", "--target", TARGET, "--profile", profile]);
     cargo.arg("--target-dir").arg(root().join("target"));
     cargo.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
-    run(cargo.envs(rustflags.map(|flags| ("RUSTFLAGS", flags))))?;
+    cargo
+}
+
+/// Runs a [`cargo`] command, and reads the cart that it leaves.
+pub fn compile(profile: &str, mut cargo: Command) -> Result<Vec<u8>> {
+    run(&mut cargo)?;
     fs::read(output(profile)).with_context(|| output(profile).display().to_string())
 }
 

@@ -1,39 +1,58 @@
 //! The slow passes, which turn what cargo compiled into the cart that ships.
 
-use crate::{node, run};
-use anyhow::Result;
-use std::{fs, path::Path};
+use crate::{node, root, run};
+use anyhow::{Context, Result, ensure};
+use shrink::{Host, Tools, profile::Heat};
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 /// The files and folders that decide what [`cart`] makes of its input. It runs again if they change.
-pub(crate) const RECIPE: &[&str] = &["builder/src/optimise.rs", "Cargo.lock", "package-lock.json"];
+pub(crate) const RECIPE: &[&str] =
+    &["builder/src/optimise.rs", PLAY, REPLAYS, "shrink/src", "Cargo.lock", "package-lock.json"];
 
-const WASM_OPT: &str = "node_modules/binaryen/bin/wasm-opt";
-const WASM_OPT_FLAGS: &[&str] = &[
-    // The native runtime's interpreter dies on some of the extensions that `-all` would add.
-    "--mvp-features",
-    "--enable-bulk-memory",
-    "--enable-nontrapping-float-to-int",
-    "--enable-sign-ext",
-    // The console hands over a zeroed memory, so runs of zeroes need not be stored.
-    "--zero-filled-memory",
-    // The linker exports `__data_end` and `__heap_base`, which no runtime reads.
-    "--remove-exports=__*",
-    // Control flow rebuilt from a flat form comes out smaller, and smaller again a second time.
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
-    "--converge",
+/// What `rustc` is told, beyond the profile, when it compiles the cart for the shrinker.
+pub const CODEGEN_FLAGS: &[&str] = &[
+    // Loop strength reduction adds variables, which cost bytes in wasm.
+    "-Cllvm-args=-disable-lsr",
 ];
 
-/// Optimises `compiled`. No other build uses the folder `work` meanwhile.
+/// WASM-4, as the shrinker sees it. The stack grows down towards the framebuffer.
+pub const CONSOLE: Host = Host { entry: "start", stack_floor: FRAMEBUFFER_END + STACK_CLEARANCE };
+/// Bytes that stay unused between the deepest stack and the framebuffer.
+pub const STACK_CLEARANCE: u32 = 128;
+const FRAMEBUFFER_END: u32 = 6560;
+
+const WASM_OPT: &str = "node_modules/binaryen/bin/wasm-opt";
+const PLAY: &str = "builder/play.js";
+/// What is played to find the code that must stay fast.
+const REPLAYS: &str = "tests/replays";
+
+/// The shrinker's tools, which run under Node and keep their files in a folder.
+struct Node<'a>(&'a Path);
+
+/// Shrinks `compiled`. No other build uses the folder `work` meanwhile.
 pub fn cart(compiled: &[u8], work: &Path) -> Result<Vec<u8>> {
-    let (input, output) = (work.join("wasm-opt-in.wasm"), work.join("wasm-opt-out.wasm"));
-    fs::write(&input, compiled)?;
-    run(node::script(WASM_OPT)?.args(WASM_OPT_FLAGS).arg(input).arg("-o").arg(&output))?;
-    Ok(fs::read(output)?)
+    shrink::shrink(compiled, &CONSOLE, &Node(work)).context("cannot shrink the cart")
+}
+
+impl Tools for Node<'_> {
+    fn wasm_opt(&self, module: &[u8], flags: &[&str]) -> Result<Vec<u8>> {
+        let (input, output) = (self.0.join("wasm-opt-in"), self.0.join("wasm-opt-out.wasm"));
+        fs::write(&input, module)?;
+        run(node::script(WASM_OPT)?.args(flags).arg(input).arg("-o").arg(&output))?;
+        Ok(fs::read(output)?)
+    }
+
+    fn play(&self, counting: &[u8], counters: usize) -> Result<Vec<Heat>> {
+        let cart = self.0.join("counting.wasm");
+        fs::write(&cart, counting)?;
+        let mut play = Command::new("node");
+        play.arg(root().join(PLAY)).arg(cart).arg(counters.to_string()).arg(root().join(REPLAYS));
+        let played = play.stderr(Stdio::inherit()).output().context("cannot run node")?;
+        ensure!(played.status.success(), "{PLAY} failed ({})", played.status);
+        String::from_utf8(played.stdout)?.lines().map(|heat| Ok(heat.parse()?)).collect()
+    }
 }

@@ -19,6 +19,12 @@ enum Command {
     Bundle,
     /// Measure each replay's cost, and time it in Chromium beside other carts
     Bench(xtask::measure::bench::Args),
+    /// Time the shrunk cart against plain cargo's, in Chromium and in the Linux runtime
+    Slowdown {
+        /// How often to time everything
+        #[arg(long, value_name = "N", default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=99))]
+        rounds: u8,
+    },
     /// Play every game and mode at random, looking for traps and frames over budget
     Monkey(xtask::check::monkey::Args),
     /// Print the maze that a seed makes
@@ -58,6 +64,7 @@ fn main() -> ExitCode {
         Command::Watch(args) => builder::serve::watch(&args.w4),
         Command::Bundle => xtask::ship::bundle::command(),
         Command::Bench(args) => xtask::measure::bench::command(&args),
+        Command::Slowdown { rounds } => xtask::measure::slowdown::command(rounds),
         Command::Monkey(args) => xtask::check::monkey::command(&args),
         Command::Maze(args) => xtask::inspect::maze::command(&args),
         Command::Play(args) => xtask::inspect::play::command(&args),

@@ -8,7 +8,7 @@ use crate::{
     cart,
     console::screen::{FRAMEBUFFER_BYTES, Screen},
     input::replay::Replay,
-    measure::budget::Cost,
+    measure::{budget::Cost, memory},
 };
 use anyhow::{Context, Result, ensure};
 use bytemuck::pod_read_unaligned;
@@ -26,7 +26,7 @@ const NETPLAY: usize = 0x20;
 /// The addresses of the framebuffer. The stack grows down towards its end.
 pub const FRAMEBUFFER: Range<usize> = 0xa0..0xa0 + FRAMEBUFFER_BYTES;
 const DRAW_COLORS: usize = 0x14;
-const PADS: usize = 0x16;
+pub(crate) const PADS: usize = 0x16;
 const MOUSE_X: usize = 0x1a;
 const MOUSE_Y: usize = 0x1c;
 const MOUSE_BUTTONS: usize = 0x1e;
@@ -63,6 +63,7 @@ pub struct Snapshot {
 pub struct Console {
     store: Store<Host>,
     memory: Memory,
+    start: TypedFunc<(), ()>,
     update: TypedFunc<(), ()>,
     globals: Vec<Global>,
     stack_top: usize,
@@ -78,19 +79,38 @@ impl Console {
 
     /// Builds our cart and powers it on with `disk`.
     pub fn with_disk(disk: &[u8]) -> Result<Self> {
-        static OURS: OnceLock<Compiled> = OnceLock::new();
+        static OURS: OnceLock<(Compiled, usize, Snapshot)> = OnceLock::new();
         if OURS.get().is_none() {
-            let _ = OURS.set(compile(cart::bytes()?)?);
+            let (compiled, top) = (compile(cart::bytes()?)?, memory::stack_top()?);
+            let blank = Self::instantiate(&compiled, &[], Some(top))?.start()?.snapshot();
+            let _ = OURS.set((compiled, top, blank));
         }
-        Self::power_on(OURS.wait(), disk)
+        let (compiled, top, blank) = OURS.wait();
+        let mut console = Self::instantiate(compiled, disk, Some(*top))?;
+        if !disk.is_empty() {
+            return console.start();
+        }
+        // `start` unpacks the cart's data, which is too slow to repeat in thousands of tests.
+        console.restore(blank);
+        Ok(console)
     }
 
     /// Powers on with any cart that imports no more than ours, and runs its `start`.
     pub fn load(cart: &[u8], disk: &[u8]) -> Result<Self> {
-        Self::power_on(&compile(cart)?, disk)
+        Self::instantiate(&compile(cart)?, disk, None)?.start()
     }
 
-    fn power_on((engine, module): &Compiled, disk: &[u8]) -> Result<Self> {
+    fn start(mut self) -> Result<Self> {
+        self.start.call(&mut self.store, ()).context("the cart trapped in `start`")?;
+        Ok(self)
+    }
+
+    /// A shrunk cart has no stack pointer to tell its `stack_top` from.
+    fn instantiate(
+        (engine, module): &Compiled,
+        disk: &[u8],
+        stack_top: Option<usize>,
+    ) -> Result<Self> {
         let size = disk.len();
         ensure!(size <= DISK_CAPACITY, "a disk holds {DISK_CAPACITY} bytes, not {size}");
         let mut store = Store::new(engine, Host { disk: disk.to_vec(), ..Host::default() });
@@ -103,14 +123,16 @@ impl Console {
         globals.sort_by(|a, b| a.0.cmp(&b.0));
         let globals: Vec<_> =
             globals.into_iter().filter_map(|it| Extern::into_global(it.1)).collect();
-        // The linker makes the stack pointer the first global; a cart without one has no stack.
-        let stack_top = globals.first().and_then(|pointer| pointer.get(&store).i32());
-        let stack_top = stack_top.map_or(FRAMEBUFFER.end, |top| top as usize);
+        // The linker makes the stack pointer the first global.
+        let pointer = globals.first().and_then(|pointer| pointer.get(&store).i32());
+        let stack_top = stack_top.or(pointer.map(|top| top as usize)).unwrap_or(FRAMEBUFFER.end);
 
+        let start = instance.get_typed_func(&store, "start")?;
         let update = instance.get_typed_func(&store, "update")?;
         let mut console = Self {
             store,
             memory,
+            start,
             update,
             globals,
             stack_top,
@@ -121,8 +143,6 @@ impl Console {
         console.write(DRAW_COLORS, &0x1203_u16.to_le_bytes());
         console.set_mouse(i16::MAX, i16::MAX, 0);
         console.write(FRAMEBUFFER.end, &vec![STACK_PAINT; console.stack().len()]);
-        let start: TypedFunc<(), ()> = instance.get_typed_func(&console.store, "start")?;
-        start.call(&mut console.store, ()).context("the cart trapped in `start`")?;
         Ok(console)
     }
 

@@ -59,23 +59,49 @@ pub fn command(args: &Args) -> Result<()> {
     let pages = tempfile::tempdir()?;
     let mut browser = Browser::launch()?;
     let tab = open(&mut browser, cart::bytes()?, pages.path())?;
-    let entrant =
-        |name, tab, pads, counted| Entrant { name, tab, pads, counted, rounds: Vec::new() };
-    let ours = replays.into_iter().map(|(name, replay)| {
-        entrant(name, tab, replay.frames().collect(), batches_in_play(&replay))
-    });
+    let ours = replays.iter().map(|(name, replay)| Entrant::ours(name, tab, replay));
     let mut entrants: Vec<_> = ours.collect();
     for (path, cart) in args.carts.iter().zip(&carts) {
         let tab =
             open(&mut browser, cart, pages.path()).with_context(|| path.display().to_string())?;
         let name = path.file_stem().unwrap_or_default().display().to_string();
         let pads = RandomInput::new(0, 1).take(RANDOM_FRAMES).map(|ports| ports.pads).collect();
-        entrants.push(entrant(name, tab, pads, vec![true; RANDOM_FRAMES / BATCH]));
+        let counted = vec![true; RANDOM_FRAMES / BATCH];
+        entrants.push(Entrant { name, tab, pads, counted, rounds: Vec::new() });
     }
 
+    time(&mut browser, &mut entrants, args.rounds)?;
+    print_times(&entrants, &entrants[entrants.len() - carts.len()..]);
+    Ok(())
+}
+
+/// For each replay, the microseconds of the mean frame of two builds of our cart, of any size.
+pub(super) fn frame_times(
+    carts: [&[u8]; 2],
+    replays: &BTreeMap<String, Replay>,
+    rounds: u8,
+) -> Result<Vec<[f64; 2]>> {
+    let (pages, mut browser, mut tabs) = (tempfile::tempdir()?, Browser::launch()?, Vec::new());
+    for cart in carts {
+        // No page can be bundled with a cart over the limit, but its runtime can load one.
+        let tab = open(&mut browser, cart::optimised()?, pages.path())?;
+        let load = format!("app.runtime.load(new Uint8Array({cart:?}), false)");
+        let swap = format!("app.runtime.reset(true), {load}.then(() => app.runtime.start())");
+        browser.call::<()>("evaluate", json!([tab, swap]))?;
+        tabs.push(tab);
+    }
+    let mut entrants = Vec::new();
+    for (name, replay) in replays {
+        entrants.extend(tabs.iter().map(|&tab| Entrant::ours(name, tab, replay)));
+    }
+    time(&mut browser, &mut entrants, rounds)?;
+    Ok(entrants.as_chunks().0.iter().map(|pair| pair.each_ref().map(Entrant::mean)).collect())
+}
+
+fn time(browser: &mut Browser, entrants: &mut [Entrant], rounds: u8) -> Result<()> {
     // Taking turns spreads a busy spell of the machine over all entrants.
-    for round in (0..WARM_UP_ROUNDS + args.rounds).progress() {
-        for entrant in &mut entrants {
+    for round in (0..WARM_UP_ROUNDS + rounds).progress() {
+        for entrant in &mut *entrants {
             let times = browser.call("replay", json!([entrant.tab, entrant.pads, BATCH]));
             let times = times.with_context(|| entrant.name.clone())?;
             if round >= WARM_UP_ROUNDS {
@@ -83,7 +109,6 @@ pub fn command(args: &Args) -> Result<()> {
             }
         }
     }
-    print_times(&entrants, &entrants[entrants.len() - carts.len()..]);
     Ok(())
 }
 
@@ -108,10 +133,7 @@ fn print_counts(replays: &BTreeMap<String, Replay>) -> Result<()> {
         let (cost, stack) = (console.cost(), console.deepest_stack());
         println!("{name:14}{:8}{:20}{:10}{stack:14}", cost.frames, cost.mean(), cost.worst);
     }
-    let (statics, stack) = (size::static_memory()?, Console::new()?.stack().len());
-    println!(
-        "\nmemory: {statics} bytes of statics and constants, {stack} set aside for the stack\n"
-    );
+    println!("\n{}\n", super::memory::Memory::measure()?);
     Ok(())
 }
 
@@ -136,6 +158,11 @@ fn print_times(entrants: &[Entrant], others: &[Entrant]) {
 }
 
 impl Entrant {
+    fn ours(name: &str, tab: usize, replay: &Replay) -> Self {
+        let (pads, counted) = (replay.frames().collect(), batches_in_play(replay));
+        Self { name: name.to_owned(), tab, pads, counted, rounds: Vec::new() }
+    }
+
     /// Each batch is the same work in every round, so its median sheds interruptions.
     fn batches(&self) -> Vec<f64> {
         let over_rounds = |batch| median(self.rounds.iter().map(|round| round[batch]).collect());

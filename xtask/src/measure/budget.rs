@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-/// The cart's size, which leaves 2,000 bytes for whatever comes next.
-pub const CART_BYTES: usize = crate::cart::MAX_BYTES - 2_000;
+/// The cart's size, which leaves a few bytes for a fix.
+pub const CART_BYTES: usize = crate::cart::MAX_BYTES - 256;
 /// Instructions in the average frame of a game.
 pub const MEAN_INSTRUCTIONS: u64 = 150_000;
 /// The same with the screen split four ways, which draws four backdrops and every hero in each.
@@ -11,7 +11,7 @@ pub const MEAN_INSTRUCTIONS_SPLIT: u64 = 250_000;
 /// Instructions in any frame at all.
 pub const WORST_INSTRUCTIONS: u64 = 2_000_000;
 /// Bytes that stay unused between the deepest stack and the framebuffer.
-pub const STACK_CLEARANCE: usize = 128;
+pub const STACK_CLEARANCE: usize = builder::optimise::STACK_CLEARANCE as usize;
 
 /// Instructions over a run of frames.
 #[derive(Clone, Copy, Debug, Default)]

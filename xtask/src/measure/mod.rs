@@ -3,5 +3,8 @@
 pub mod bench;
 pub mod browser;
 pub mod budget;
+pub mod memory;
+mod native;
 pub mod size;
+pub mod slowdown;
 mod traced;

@@ -1,14 +1,15 @@
 //! `cargo xtask size`: where the cart's bytes go.
 //!
 //! Inlining folds most functions into a few, so their names say little. Instead, line tables
-//! trace each instruction to the source that it came from. They do not survive `wasm-opt`, so
+//! trace each instruction to the source that it came from. They do not survive the shrinker, so
 //! each share is measured before it and scaled to the code that ships.
 
+use super::memory::Memory;
 use crate::{cart, root};
 use addr2line::{Context, gimli};
-use anyhow::{Context as _, Result};
+use anyhow::Result;
 use std::{cmp::Reverse, collections::HashMap, path::Path};
-use wasmparser::{Operator, Parser, Payload};
+use wasmparser::{Parser, Payload};
 
 /// Whose code an instruction is.
 #[derive(PartialEq, Eq, Hash)]
@@ -35,6 +36,7 @@ pub fn command(top: usize) -> Result<()> {
     report.print(top, |origin| origin.file.clone());
     println!("\n bytes  biggest functions");
     report.print(top, |origin| format!("{}: {}", origin.file, origin.function));
+    println!("\n{}", Memory::measure()?);
     Ok(())
 }
 
@@ -80,28 +82,7 @@ impl Report {
 
 /// The bytes of memory that statics and constants take, from the top of the stack up.
 pub fn static_memory() -> Result<usize> {
-    let wasm = super::traced::cart()?;
-    let (mut addresses, mut end) = (Vec::new(), None);
-    for payload in Parser::new(0).parse_all(&wasm) {
-        match payload? {
-            Payload::GlobalSection(globals) => {
-                for global in globals {
-                    if let Operator::I32Const { value } =
-                        global?.init_expr.get_operators_reader().read()?
-                    {
-                        addresses.push(value as usize);
-                    }
-                }
-            }
-            Payload::ExportSection(exports) => {
-                end = exports.into_iter().flatten().find(|export| export.name == "__data_end");
-            }
-            _ => {}
-        }
-    }
-    let end = end.context("the linker did not export __data_end")?;
-    // The first global is the stack pointer.
-    Ok(addresses[end.index as usize] - addresses[0])
+    Ok(Memory::measure()?.statics as usize)
 }
 
 /// Bytes of instructions by origin, in a module that has line tables.

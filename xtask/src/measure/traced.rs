@@ -1,14 +1,18 @@
 //! A build of the cart that says where each instruction came from.
 
+use super::memory::rustflags;
 use anyhow::Result;
-use builder::cart::{TARGET, compile};
+use builder::{
+    cart::{cargo, compile},
+    optimise::CODEGEN_FLAGS,
+};
 
-/// The cart before `wasm-opt`, with line tables and with the end of its data exported.
+/// The cart before the shrinker, with line tables.
 pub(crate) fn cart() -> Result<Vec<u8>> {
-    let config: toml::Table = toml::from_str(include_str!("../../../.cargo/config.toml"))?;
-    let mut flags: Vec<String> = config["target"][TARGET]["rustflags"].clone().try_into()?;
+    let mut flags = rustflags()?;
     // The linker cannot compress addresses that line tables point at.
     flags.retain(|flag| !flag.ends_with("--compress-relocations"));
-    flags.push("-Clink-arg=--export=__data_end".into());
-    compile("traced", Some(&flags.join(" ")))
+    let mut rustc = cargo("traced", "rustc");
+    rustc.env("RUSTFLAGS", flags.join(" ")).args(["--package", "cart", "--"]).args(CODEGEN_FLAGS);
+    compile("traced", rustc)
 }

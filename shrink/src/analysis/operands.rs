@@ -1,0 +1,87 @@
+//! Which instruction's result each instruction takes from the stack.
+
+use crate::module::{Function, Module, Op, Type};
+
+/// A body as trees. Instructions are known by their places, and a construct's value by its `end`.
+pub struct Operands {
+    /// Where each instruction's operands come from, the deepest first. Dead code may lack some.
+    pub inputs: Vec<Vec<usize>>,
+    /// What each instruction pushes.
+    pub types: Vec<Option<Type>>,
+    /// What takes each instruction's value off the stack, or abandons it there.
+    pub consumers: Vec<Option<usize>>,
+}
+
+/// An open construct.
+struct Frame {
+    height: usize,
+    result: Option<Type>,
+    /// What a branch to it carries.
+    carried: Option<Type>,
+}
+
+impl Operands {
+    /// Follows the stack through a function of `module`.
+    pub fn of(module: &Module, function: &Function) -> Self {
+        let (size, result) = (function.body.len(), function.signature.result);
+        let mut found = Self { inputs: Vec::new(), types: Vec::new(), consumers: vec![None; size] };
+        let (mut stack, mut frames) = (vec![], vec![Frame { height: 0, result, carried: result }]);
+        for (at, op) in function.body.iter().enumerate() {
+            let floor = frames[frames.len() - 1].height;
+            let (taken, mut given) = effect(module, function, op, &frames);
+            let inputs: Vec<usize> = stack.split_off(stack.len().saturating_sub(taken).max(floor));
+            if *op == Op::Select {
+                given = inputs.first().and_then(|&first| found.types[first]);
+            }
+            let abandoned = if op.never_falls_through() { stack.split_off(floor) } else { vec![] };
+            inputs.iter().chain(&abandoned).for_each(|&input| found.consumers[input] = Some(at));
+            let height = stack.len();
+            match *op {
+                Op::Block(result) | Op::If(result) => {
+                    frames.push(Frame { height, result, carried: result });
+                }
+                Op::Loop(result) => frames.push(Frame { height, result, carried: None }),
+                Op::End => drop(frames.pop()),
+                _ => {}
+            }
+            stack.extend(given.map(|_| at));
+            found.inputs.push(inputs);
+            found.types.push(given);
+        }
+        found
+    }
+}
+
+/// How many values `op` takes, and what it gives, but for `select`, which gives what it takes.
+fn effect(
+    module: &Module,
+    function: &Function,
+    op: &Op,
+    frames: &[Frame],
+) -> (usize, Option<Type>) {
+    let frame = |label: u32| &frames[frames.len() - 1 - label as usize];
+    let count = |ty: Option<Type>| usize::from(ty.is_some());
+    match *op {
+        Op::Unreachable | Op::Nop | Op::Block(_) | Op::Loop(_) => (0, None),
+        Op::If(_) | Op::Drop | Op::LocalSet(_) | Op::GlobalSet(_) => (1, None),
+        Op::Else => (count(frame(0).result), None),
+        Op::End => (count(frame(0).result), frame(0).result),
+        Op::Br(label) => (count(frame(label).carried), None),
+        Op::BrIf(label) => (1 + count(frame(label).carried), frame(label).carried),
+        Op::BrTable(ref labels) => (1 + count(frame(labels[0]).carried), None),
+        Op::Return => (count(function.signature.result), None),
+        Op::Call(index) => (module.signature(index).params.len(), module.signature(index).result),
+        Op::CallIndirect(ref signature) => (signature.params.len() + 1, signature.result),
+        Op::Select | Op::MemoryCopy | Op::MemoryFill => (3, None),
+        Op::LocalGet(local) => (0, Some(function.local_type(local))),
+        Op::LocalTee(local) => (1, Some(function.local_type(local))),
+        Op::GlobalGet(global) => (0, Some(module.globals[global as usize].value.ty())),
+        Op::Load(access) => (1, Some(access.loaded())),
+        Op::Store(_) => (2, None),
+        Op::Const(value) => (0, Some(value.ty())),
+        Op::Numeric(numeric) => {
+            let (taken, given) = numeric.shape().expect("only known opcodes are read");
+            (taken, Some(given))
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Makes a linked WebAssembly program smaller without changing what it does.
+//!
+//! It is for programs with one page of imported memory, which the host hands over zeroed.
+//! [`shrink`] runs the [`passes`] in order, and `docs/shrinking.md` describes them.
+
+pub mod analysis;
+pub mod module;
+pub mod passes;
+pub mod profile;
+
+use anyhow::Result;
+use module::Module;
+use passes::{
+    branches, frames, locals, loops, order, outline, pack, pool, spelling, startup, zeroes,
+};
+use profile::{Heat, Profile};
+
+/// What the shrinker must know of the host.
+#[derive(Clone, Copy, Debug)]
+pub struct Host<'a> {
+    /// The export that it calls first, and only once.
+    pub entry: &'a str,
+    /// The lowest address that the stack may use.
+    pub stack_floor: u32,
+}
+
+/// The programs that the shrinker runs.
+pub trait Tools {
+    /// Runs Binaryen's `wasm-opt` on a module, which may be WAT.
+    fn wasm_opt(&self, module: &[u8], flags: &[&str]) -> Result<Vec<u8>>;
+
+    /// Runs a copy of the program through typical use. The copy imports a second page of memory,
+    /// which starts with so many 32-bit counters. Returns each one's rise in a thousand frames.
+    fn play(&self, counting: &[u8], counters: usize) -> Result<Vec<Heat>>;
+}
+
+const WASM_OPT_SETTINGS: &[&str] = &[
+    // Just what `Op` has. WASM-4's native runtime dies on some of the others.
+    "--mvp-features",
+    "--enable-bulk-memory",
+    "--enable-nontrapping-float-to-int",
+    "--enable-sign-ext",
+    "--zero-filled-memory",
+];
+
+/// Control flow rebuilt from a flat form comes out smaller. Each `-Oz` also carries constant
+/// arguments one call deeper.
+const WASM_OPT_PASSES: &[&str] =
+    &["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+
+/// Shrinks `wasm`, as the linker left it. Errors name functions if it still has its names.
+pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
+    let wasm_opt =
+        |input: &[u8], passes| tools.wasm_opt(input, &[WASM_OPT_SETTINGS, passes].concat());
+    let mut module = Module::read(wasm)?;
+    startup::run(&mut module)?;
+    frames::run(&mut module, host.stack_floor)?;
+    let mut module = Module::read(&wasm_opt(&module.write(), WASM_OPT_PASSES)?)?;
+    loops::run(&mut module);
+    zeroes::run(&mut module);
+    branches::run(&mut module);
+    spelling::run(&mut module);
+
+    let mut profile = Profile::measure(&module, |wasm, counters| tools.play(wasm, counters))?;
+    // Outlining needs to see what constants will cost, and changes which are worth pooling.
+    pool::run(&mut module, &profile);
+    outline::run(&mut module, &mut profile);
+    pool::run(&mut module, &profile);
+    pack::run(&mut module, host.entry, |wat| wasm_opt(wat.as_bytes(), &["-Oz"]))?;
+    locals::run(&mut module);
+    order::run(&mut module);
+    Ok(module.write())
+}

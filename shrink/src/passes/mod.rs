@@ -1,0 +1,13 @@
+//! The passes, one to a file. [`crate::shrink`] gives their order.
+
+pub mod branches;
+pub mod frames;
+pub mod locals;
+pub mod loops;
+pub mod order;
+pub mod outline;
+pub mod pack;
+pub mod pool;
+pub mod spelling;
+pub mod startup;
+pub mod zeroes;

@@ -1,0 +1,141 @@
+//! Turns runs of instructions that recur into functions.
+//!
+//! Runs may differ in their locals and constants, and may hold whole `if`s and `block`s. A run
+//! that is busy in the profile stays where it is, unless it saves much.
+
+mod family;
+mod prices;
+mod run;
+
+use crate::{
+    analysis::Flow,
+    module::{Module, Op},
+    profile::{Heat, Profile},
+};
+use family::{Family, Member};
+use prices::Prices;
+use run::{Run, Source};
+use std::{
+    collections::BinaryHeap,
+    hash::{DefaultHasher, Hash, Hasher},
+};
+
+const LONGEST_RUN: usize = 48;
+/// The least that a function must save in each round. A round can build on the calls that
+/// earlier ones made, so the small gains wait until they cannot get in the way of large ones.
+const LEAST_GAINS: [i64; 7] = [60, 30, 16, 8, 4, 1, 1];
+
+/// What becomes of an instruction.
+#[derive(Clone, PartialEq)]
+enum Fate {
+    Stays,
+    Goes,
+    Becomes(Vec<Op>),
+}
+
+/// Outlines for as long as it pays, and keeps `profile` in step.
+pub fn run(module: &mut Module, profile: &mut Profile) {
+    for least_gain in LEAST_GAINS {
+        round(module, profile, least_gain);
+    }
+}
+
+fn round(module: &mut Module, profile: &mut Profile, least_gain: i64) {
+    let mut prices = Prices::of(module);
+    let families = families(module, profile, &prices, least_gain);
+    let mut fates: Vec<_> =
+        module.functions.iter().map(|function| vec![Fate::Stays; function.body.len()]).collect();
+    let gains = families.iter().map(|family| family.plan(|_| true, &prices).gain);
+    let mut queue: BinaryHeap<_> = gains.zip(0..).collect();
+    while let Some((queued, index)) = queue.pop().filter(|it| it.0 >= least_gain) {
+        let family: &Family = &families[index];
+        let plan = family.plan(|member| is_free(member, &fates), &prices);
+        // The family goes back either way: its other members may be worth a function too.
+        queue.push((plan.gain, index));
+        if plan.gain < queued {
+            continue;
+        }
+        let (callee, mut heat) = (module.index(module.functions.len()), 0 as Heat);
+        for member in plan.members.iter().map(|&member| &family.members[member]) {
+            if is_free(member, &fates) {
+                let (fates, span) = (&mut fates[member.function], member.run.span.clone());
+                let body = &module.functions[member.function].body;
+                for at in span.clone().chain(family.absorbed(&plan, member)) {
+                    fates[at] = Fate::Goes;
+                }
+                fates[span.start] = Fate::Becomes(family.call(&plan, member, body, callee));
+                heat = heat.saturating_add(member.heat);
+            }
+        }
+        let function = family.function(&plan);
+        prices.add(&function);
+        profile.0.push(vec![heat; function.body.len()]);
+        module.functions.push(function);
+    }
+    for ((function, heats), fates) in module.functions.iter_mut().zip(&mut profile.0).zip(fates) {
+        let old = std::mem::take(&mut function.body).into_iter().zip(std::mem::take(heats));
+        for ((op, heat), fate) in old.zip(fates) {
+            match fate {
+                Fate::Stays => function.body.push(op),
+                Fate::Goes => {}
+                Fate::Becomes(ops) => function.body.extend(ops),
+            }
+            heats.resize(function.body.len(), heat);
+        }
+    }
+}
+
+/// Whether no other function has taken any of the run, or a constant that it might absorb.
+fn is_free(member: &Member, fates: &[Vec<Fate>]) -> bool {
+    let constants = member.run.arguments.iter().filter(|argument| argument.constant.is_some());
+    let mut places = member.run.span.clone().chain(constants.map(|argument| argument.at));
+    places.all(|at| matches!(fates[member.function][at], Fate::Stays))
+}
+
+/// The runs that could become functions, grouped by shape. Groups too small to matter are left out.
+fn families(module: &Module, profile: &Profile, prices: &Prices, least_gain: i64) -> Vec<Family> {
+    let sources: Vec<_> = module.functions.iter().map(|it| Source::new(module, it)).collect();
+    let mut found = Vec::new();
+    for (function, source) in sources.iter().enumerate() {
+        let body = &source.function.body;
+        // In dead code an instruction may take values that nothing gave.
+        let is_live = Flow::of(body).reached_from([0]);
+        for start in (0..body.len()).filter(|&start| is_live[start]) {
+            let (mut run, mut tokens) = (Run::empty(start), DefaultHasher::new());
+            let mut saved = -prices.time(profile.0[function][start]);
+            while run.span.len() < LONGEST_RUN && run.extend(source).is_some() {
+                run.shape.tokens.last().hash(&mut tokens);
+                saved += prices.op(&body[run.span.end - 1]);
+                if let Some(outcome) = run.outcome(source).filter(|_| saved > 0) {
+                    let mut hash = tokens.clone();
+                    (&run.shape.inputs, &run.shape.variables, outcome).hash(&mut hash);
+                    found.push((hash.finish(), function, start, run.span.len(), saved));
+                }
+            }
+        }
+    }
+    found.sort_unstable();
+
+    let mut families = Vec::new();
+    for group in found.chunk_by(|a, b| a.0 == b.0) {
+        if group.len() < 2 || group.iter().map(|it| it.4).sum::<i64>() < least_gain {
+            continue;
+        }
+        let runs = group.iter().map(|&(_, function, start, length, _)| {
+            let mut run = Run::empty(start);
+            (0..length).for_each(|_| run.extend(&sources[function]).expect("it did before"));
+            (function, run, profile.0[function][start])
+        });
+        let mut runs = runs.peekable();
+        let (function, first, _) = runs.peek().expect("a group has runs");
+        let outcome = first.outcome(&sources[*function]).expect("it had one before");
+        let mut family = Family::new(first, outcome, prices);
+        family.admit(runs, &sources);
+        families.push(family);
+    }
+    // Hashes differ between hosts, and ties must not.
+    families.sort_by_key(|it| {
+        (it.members[0].function, it.members[0].run.span.start, it.members[0].run.span.end)
+    });
+    families
+}

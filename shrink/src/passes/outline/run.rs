@@ -1,0 +1,188 @@
+//! A run of instructions, seen as the body of a function that might replace it.
+
+use crate::{
+    analysis::{Liveness, Operands},
+    module::{Function, Module, Op, Type},
+};
+use std::ops::Range;
+
+/// A function, and what runs in it need to know about it.
+pub struct Source<'a> {
+    module: &'a Module,
+    pub function: &'a Function,
+    operands: Operands,
+    liveness: Liveness,
+}
+
+/// An instruction without what may differ between the runs that share a function.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Token {
+    /// An instruction whose locals, if any, are numbered as in [`Shape::variables`].
+    Plain(Op),
+    /// A constant, or a local as it was before the run.
+    Leaf(Type),
+}
+
+/// What runs must have in common to share a function.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Shape {
+    /// What the run takes from the stack, the deepest first.
+    pub inputs: Vec<Type>,
+    pub tokens: Vec<Token>,
+    /// The locals that it writes.
+    pub variables: Vec<Type>,
+}
+
+/// A value that comes from outside a run's shape: one of its inputs or leaves.
+#[derive(Clone)]
+pub struct Argument {
+    /// The instruction that pushes it.
+    pub at: usize,
+    /// That instruction, if it could as well stand inside the function.
+    pub constant: Option<Op>,
+}
+
+/// A local that the run writes.
+#[derive(Clone)]
+struct Variable {
+    local: u32,
+    /// How many constructs enclose its first write.
+    depth: u32,
+    /// False once that write may have been skipped.
+    is_written: bool,
+}
+
+/// Consecutive instructions of one function.
+#[derive(Clone)]
+pub struct Run {
+    pub span: Range<usize>,
+    pub shape: Shape,
+    /// The inputs, then the leaves.
+    pub arguments: Vec<Argument>,
+    variables: Vec<Variable>,
+    depth: u32,
+}
+
+/// What a function hands back to the code around a run.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Nothing,
+    /// The value that the run leaves on the stack.
+    Value(Type),
+    /// One of the shape's variables, which later code reads.
+    Variable(usize),
+}
+
+impl Token {
+    pub fn op(&self) -> Option<&Op> {
+        if let Self::Plain(op) = self { Some(op) } else { None }
+    }
+
+    pub fn leaf(&self) -> Option<Type> {
+        if let Self::Leaf(ty) = self { Some(*ty) } else { None }
+    }
+}
+
+impl<'a> Source<'a> {
+    pub fn new(module: &'a Module, function: &'a Function) -> Self {
+        let (operands, liveness) = (Operands::of(module, function), Liveness::of(function));
+        Self { module, function, operands, liveness }
+    }
+
+    fn constant(&self, at: usize) -> Option<Op> {
+        let op = &self.function.body[at];
+        let is_constant = match *op {
+            Op::GlobalGet(index) => !self.module.globals[index as usize].mutable,
+            _ => matches!(op, Op::Const(_)),
+        };
+        is_constant.then(|| op.clone())
+    }
+}
+
+impl Run {
+    pub fn empty(start: usize) -> Self {
+        let (shape, span) = (Shape::default(), start..start);
+        Self { span, shape, arguments: Vec::new(), variables: Vec::new(), depth: 0 }
+    }
+
+    /// Takes in the next instruction. `None` if no function could hold this or any longer run.
+    pub fn extend(&mut self, source: &Source) -> Option<()> {
+        let at = self.span.end;
+        let mut op = source.function.body[at].clone();
+        let leaves_the_run = match op {
+            // In a loop, a read could come after a write that stands behind it.
+            Op::Return | Op::Loop(_) => true,
+            Op::Unreachable | Op::Else | Op::End => self.depth == 0,
+            _ => op.labels().iter().any(|&label| label >= self.depth),
+        };
+        if leaves_the_run {
+            return None;
+        }
+        for &input in source.operands.inputs[at].iter().rev().filter(|&&it| it < self.span.start) {
+            self.shape.inputs.insert(0, source.operands.types[input]?);
+            self.arguments.insert(0, Argument { at: input, constant: source.constant(input) });
+        }
+        let constant = source.constant(at);
+        let is_leaf = match op {
+            Op::LocalGet(local) => self.variable(local).is_none(),
+            _ => constant.is_some(),
+        };
+        if is_leaf {
+            self.shape.tokens.push(Token::Leaf(source.operands.types[at]?));
+            self.arguments.push(Argument { at, constant });
+        } else {
+            self.follow(&mut op, source)?;
+            self.shape.tokens.push(Token::Plain(op));
+        }
+        self.span.end += 1;
+        Some(())
+    }
+
+    /// Notes the nesting and the writes, and renumbers any local in `op`.
+    fn follow(&mut self, op: &mut Op, source: &Source) -> Option<()> {
+        if matches!(op, Op::Else | Op::End) {
+            let inner = self.variables.iter_mut().filter(|it| it.depth == self.depth);
+            inner.for_each(|variable| variable.is_written = false);
+        }
+        self.depth = self.depth + u32::from(op.opens()) - u32::from(*op == Op::End);
+        let reads = matches!(op, Op::LocalGet(_));
+        let Some(local) = op.local_mut() else { return Some(()) };
+        let written = Variable { local: *local, depth: self.depth, is_written: true };
+        let index = self.variable(*local).unwrap_or_else(|| {
+            self.shape.variables.push(source.function.local_type(*local));
+            self.variables.push(written.clone());
+            self.variables.len() - 1
+        });
+        if !self.variables[index].is_written {
+            self.variables[index] = (!reads).then_some(written)?;
+        }
+        *local = index as u32;
+        Some(())
+    }
+
+    fn variable(&self, local: u32) -> Option<usize> {
+        self.variables.iter().position(|variable| variable.local == local)
+    }
+
+    /// The local that one of the shape's variables stands for here.
+    pub fn local(&self, variable: usize) -> u32 {
+        self.variables[variable].local
+    }
+
+    /// What a function in its place must return, or `None` if one value would not be enough.
+    pub fn outcome(&self, source: &Source) -> Option<Outcome> {
+        if self.depth > 0 {
+            return None;
+        }
+        let (operands, end) = (&source.operands, self.span.end);
+        let left =
+            self.span.clone().filter(|&at| operands.consumers[at].is_some_and(|by| by >= end));
+        let values = left.map(|at| operands.types[at].map(Outcome::Value));
+        let live = self.variables.iter().enumerate();
+        let live = live.filter(|(_, variable)| source.liveness.before(end, variable.local));
+        let variables = live.map(|(index, it)| it.is_written.then_some(Outcome::Variable(index)));
+        let mut outcomes = values.chain(variables);
+        let first = outcomes.next().unwrap_or(Some(Outcome::Nothing));
+        first.filter(|_| outcomes.next().is_none())
+    }
+}

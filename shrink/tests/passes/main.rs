@@ -1,0 +1,16 @@
+//! Each pass on small modules in WAT. A module must leave the same memory after a pass as before.
+
+mod branches;
+mod frames;
+mod locals;
+mod loops;
+mod order;
+mod outline;
+mod pack;
+mod pool;
+mod profile;
+mod reading;
+mod rig;
+mod spelling;
+mod startup;
+mod zeroes;

@@ -1,0 +1,102 @@
+use crate::rig::{after, count, main_function, repeated};
+use shrink::{
+    module::{Module, Op},
+    passes::outline,
+    profile::{Heat, Profile},
+};
+
+const TIMES: usize = 12;
+
+/// Outlines a `main` of one piece for each number. Blocks keep the pieces from forming longer runs.
+fn outlined(heat: Heat, piece: impl Fn(usize) -> String) -> (Module, isize) {
+    let pieces = repeated(TIMES, |at| format!("(loop {})", piece(at)));
+    let main = main_function(&format!(
+        "(local.set $b (i32.const 9)) {pieces} (i32.add (local.get $a) (local.get $b))"
+    ));
+    after(&main, |module| outline::run(module, &mut Profile::uniform(module, heat)))
+}
+
+fn scramble(local: &str) -> String {
+    format!(
+        "(i32.xor (i32.mul (local.get {local}) (i32.const 100003)) (i32.shr_u (local.get {local}) (i32.const 3)))"
+    )
+}
+
+#[test]
+fn runs_that_differ_in_locals_and_constants_share_a_function() {
+    let piece = |at: usize| {
+        format!("(i32.store (i32.const {}) {})", 4 * at, scramble(["$x", "$b"][at % 2]))
+    };
+    let (module, saved) = outlined(0, piece);
+    assert_eq!(module.functions.len(), 2);
+    assert_eq!(module.functions[1].signature.params.len(), 2, "the address and the local, once");
+    assert!(saved > 100, "{saved}");
+    assert_eq!(outlined(Heat::MAX, piece).1, 0, "busy code stays");
+}
+
+#[test]
+fn a_bounds_check_still_traps() {
+    let (module, _) = outlined(0, |at| {
+        format!(
+            "(if (i32.ge_u (local.get $x) (i32.const {})) (then unreachable)) (i32.store8 (local.get $x) (i32.const {at}))",
+            260 - at
+        )
+    });
+    assert_eq!(count(&module, |op| *op == Op::Unreachable), 1);
+}
+
+#[test]
+fn a_local_that_is_read_later_comes_back() {
+    let (module, _) = outlined(0, |at| {
+        format!(
+            "(i32.store (i32.const {}) (local.tee $a (i32.add (local.get $a) {})))",
+            4 * at,
+            scramble("$x")
+        )
+    });
+    assert_eq!(count(&module, |op| matches!(op, Op::Store(_))), 1);
+}
+
+#[test]
+fn a_local_that_is_written_only_sometimes_keeps_its_old_value() {
+    outlined(0, |at| {
+        let write = format!(
+            "(if (i32.gt_u (local.get $x) (i32.const {at})) (then (local.set $b {})))",
+            scramble("$x")
+        );
+        format!(
+            "{write} (i32.store (i32.const {}) (local.get $b)) (local.set $b (i32.const {at}))",
+            4 * at
+        )
+    });
+}
+
+#[test]
+fn two_locals_that_are_read_later_both_survive() {
+    outlined(0, |_| {
+        format!("(local.set $a (i32.add (local.tee $b {}) (local.get $a)))", scramble("$b"))
+    });
+}
+
+#[test]
+fn branches_out_of_a_run_and_dead_code_stay_where_they_are() {
+    outlined(0, |at| {
+        let leave = format!("(br_if 0 (i32.lt_u {} (i32.const {})))", scramble("$x"), at << 20);
+        format!(
+            "(block {leave} (local.set $a (i32.const {at})) (br 0) i32.add i32.const 123456 i32.mul drop)"
+        )
+    });
+}
+
+#[test]
+fn a_constant_deeper_in_the_stack_moves_into_the_function() {
+    let operators =
+        ["add", "sub", "mul", "and", "or", "xor", "shl", "shr_u", "shr_s", "rotl", "rotr", "ne"];
+    let (module, _) = outlined(0, |at| {
+        format!(
+            "(i32.store (i32.const 40000) (i32.{} (local.get $x) (local.get $b)))",
+            operators[at]
+        )
+    });
+    assert_eq!(count(&module, |op| *op == Op::i32(40_000)), 1);
+}
