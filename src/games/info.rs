@@ -44,8 +44,13 @@ pub struct Info {
 pub enum Keeps {
     /// Its records alone.
     Records,
-    /// The save's one [`Progress`] too. The function says whether a climb could have happened.
-    Climb(fn(&Progress) -> bool),
+    /// The save's one [`Progress`] too.
+    Climb {
+        /// Whether a save's climb is one that the rules could have reached.
+        could_happen: fn(&Progress) -> bool,
+        /// Whether a new round would take the saved climb's place.
+        is_replaced_by: fn(&Setup) -> bool,
+    },
     /// [`Notes`](crate::save::Notes) too, which leave room for two records.
     Notes,
 }

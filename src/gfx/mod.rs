@@ -2,6 +2,7 @@
 
 mod atlas;
 mod canvas;
+mod footer;
 #[doc(hidden)]
 pub mod markup;
 mod sprite;
@@ -16,9 +17,9 @@ pub mod art {
 
 pub use atlas::Atlas;
 pub use canvas::{Canvas, Paint};
+pub use footer::{FOOTER_TOP, offer_at};
 pub use style::Style;
 pub use text::{LINE_HEIGHT, field};
-pub use widgets::FOOTER_TOP;
 
 /// The screen's width and height in pixels.
 pub const SCREEN: i32 = 160;

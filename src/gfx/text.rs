@@ -59,7 +59,7 @@ impl Line {
 }
 
 #[inline(always)]
-fn advance(glyph: u8) -> i32 {
+pub(super) fn advance(glyph: u8) -> i32 {
     i32::from(art::ADVANCES[usize::from(glyph)])
 }
 

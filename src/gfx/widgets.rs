@@ -1,10 +1,7 @@
 //! The furniture that every screen shares.
 
-use super::{Canvas, Paint, SCREEN, Style, art};
+use super::{Canvas, Paint, SCREEN, art};
 use crate::geometry::{cosine, sine};
-
-/// Where the footer starts.
-pub const FOOTER_TOP: i32 = 149;
 
 impl Canvas<'_> {
     /// A rectangle with its corner pixels left out.
@@ -35,12 +32,6 @@ impl Canvas<'_> {
     /// A black band across the screen with a rule above and below.
     pub fn band(&mut self, y: i32, height: i32) {
         self.boxed(-1, y, SCREEN + 2, height, Paint::DARK, Paint::BLACK);
-    }
-
-    /// The line at the foot of the screen that says what to press.
-    pub fn footer(&mut self, text: &[u8]) {
-        self.band(FOOTER_TOP, 12);
-        self.text(text, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
     }
 
     /// A pillar of `length` pixels hinged at `x`, `y`; angles are as for [`sine`].

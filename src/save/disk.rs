@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 pub const DISK_BYTES: usize = size_of::<[Block; 2]>();
 
 const MAGIC: [u8; 4] = *b"PFAL";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const CRC32_POLYNOMIAL: u32 = 0xedb8_8320;
 
 /// One copy of the save. Every version starts with the same six bytes.
@@ -18,7 +18,7 @@ struct Block {
     version: u8,
     /// Every bit of `version` flipped, so that damage cannot pass for a newer version.
     version_check: u8,
-    spare: [u8; 6],
+    spare: [u8; 2],
     save: Save,
     checksum: u32,
 }
@@ -33,6 +33,13 @@ impl Block {
             }
         }
         !crc
+    }
+
+    /// Version 1 had its salt where the boons and their price now are, and is otherwise the same.
+    fn upgrade(&mut self) {
+        let Save { salt, progress, .. } = &mut self.save;
+        *salt = bytemuck::must_cast([progress.boons, progress.spent]);
+        (progress.boons, progress.spent) = (0, 0);
     }
 
     fn version(&self) -> u8 {
@@ -68,8 +75,11 @@ impl Disk {
         if self.0[0].version().max(self.0[1].version()) > VERSION {
             return Found::Newer;
         }
-        for block in &self.0 {
-            let intact = block.version() == VERSION && block.checksum == block.crc32();
+        for block in &mut self.0 {
+            let intact = block.version() > 0 && block.checksum == block.crc32();
+            if block.version == 1 {
+                block.upgrade();
+            }
             if intact && possible(&block.save) {
                 *save = block.save;
                 return Found::Usable;
@@ -82,7 +92,7 @@ impl Disk {
     pub fn write(&mut self, save: &Save) {
         let [first, second] = &mut self.0;
         (first.magic, first.version, first.version_check) = (MAGIC, VERSION, !VERSION);
-        first.spare = [0; 6];
+        first.spare = [0; 2];
         first.save = *save;
         first.checksum = first.crc32();
         *second = *first;

@@ -6,6 +6,10 @@ use bytemuck::{Pod, Zeroable};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Progress {
+    /// The boons held, a bit each.
+    pub boons: u16,
+    /// Gems spent on them, at most `gems`.
+    pub spent: u16,
     /// The run's seed.
     pub seed: u32,
     /// Frames played.

@@ -14,9 +14,12 @@ const JINGLE_FRAMES: u16 = 150;
 impl App {
     /// Advances one frame.
     pub fn update(&mut self, ports: &Ports) {
-        self.input.update(ports);
+        self.input.update_over(ports, self.buttons_under_pointer(ports));
         self.events.next_frame();
-        self.netplay = ports.netplay;
+        if self.netplay != ports.netplay {
+            // The pause button comes and goes with the mouse.
+            (self.netplay, self.plain_frames) = (ports.netplay, 0);
+        }
         self.clock = self.clock.wrapping_add(1);
         self.age = self.age.saturating_add(1);
         self.glide /= 2;
@@ -52,7 +55,9 @@ impl App {
             Screen::Title => self.start_demo(),
             // An arrow that comes while Z is still down was meant as a spell.
             Screen::Pause if self.input.pad.is_swallowing(button::Z) => {}
-            Screen::Page | Screen::Pause | Screen::Options => self.update_menu(answer),
+            Screen::Page | Screen::Pause | Screen::Options | Screen::Question => {
+                self.update_menu(answer)
+            }
             Screen::Records | Screen::Controls | Screen::Notice if answer != Answer::None => {
                 self.go_back();
             }
@@ -78,9 +83,14 @@ impl App {
 
     pub(super) fn theme(&self) -> &'static Theme {
         let page = &self.game.info().theme;
-        let is_side_screen = matches!(self.screen, Screen::Options | Screen::Controls);
+        let is_side_screen =
+            matches!(self.screen, Screen::Options | Screen::Controls | Screen::Question);
         match if is_side_screen { self.parent.0 } else { self.screen } {
-            Screen::Title | Screen::Notice | Screen::Options | Screen::Controls => &title::THEME,
+            Screen::Title
+            | Screen::Notice
+            | Screen::Options
+            | Screen::Controls
+            | Screen::Question => &title::THEME,
             Screen::Page | Screen::Seed | Screen::Records | Screen::Gate => page,
             Screen::Play | Screen::Pause | Screen::Won | Screen::Lost => {
                 on_game!(&self.games, self.game, |game| game.theme()).unwrap_or(page)

@@ -1,11 +1,14 @@
 //! Everything around the games, written once: title, pages, seeds, pause, records and saving.
 
 mod catalog;
+mod footer;
 mod frame;
 mod menu;
 mod navigation;
 mod options;
 mod pages;
+mod play;
+mod question;
 mod records;
 mod rounds;
 mod seed;
@@ -27,9 +30,10 @@ use crate::{
     gfx::Atlas,
     input::Input,
     random::Random,
-    save::{DISK_BYTES, Found, Save},
+    save::{DISK_BYTES, Found, RECORDS_A_GAME, Record, Save},
 };
 use bytemuck::Zeroable;
+use rounds::Puzzle;
 use seed::SeedSource;
 use store::Store;
 
@@ -50,8 +54,9 @@ pub struct App {
     parent: (Screen, u8),
     cursor: u8,
     seed_source: SeedSource,
-    new_record: bool,
     netplay: bool,
+    /// Frames for which the game has stood still, because Z may turn out to be a pause.
+    waited: u8,
     /// Frames in a row in which nothing lay over the game's picture or moved it.
     plain_frames: u8,
     /// Frames on this screen; on the title, frames since the last press.
@@ -67,6 +72,10 @@ pub struct App {
     setup: Setup,
     /// The game that asked for a shrine, and its setup, put by while the shrine is played.
     host: (GameId, Setup),
+    /// The game's records as the round began.
+    old_records: [Record; RECORDS_A_GAME],
+    /// The last puzzle to have had help.
+    helped: Puzzle,
     input: Input,
     audio: Audio,
     events: Events,

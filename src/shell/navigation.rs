@@ -1,12 +1,7 @@
 //! The screens, and the ways from one to another.
 
 use super::{App, seed::SeedSource};
-use crate::{
-    audio::Sound,
-    games::Round,
-    gfx::{FOOTER_TOP, SCREEN},
-    input::{Gesture, Input, button},
-};
+use crate::{audio::Sound, games::Round, input::button};
 use bytemuck::Zeroable;
 
 /// What the player is looking at.
@@ -37,9 +32,11 @@ pub enum Screen {
     Won,
     /// A round that was lost.
     Lost,
+    /// Says what a row of a menu would lose, and asks whether to go on.
+    Question,
 }
 
-/// Yes or no, from a button or from a click on that half of the footer.
+/// Yes from X, or no from Z.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Answer {
     None,
@@ -49,11 +46,9 @@ pub(super) enum Answer {
 
 impl App {
     pub(super) fn answer(&self) -> Answer {
-        let Input { pad, mouse, .. } = &self.input;
-        let on_footer = mouse.gesture == Gesture::Click && mouse.y >= FOOTER_TOP;
-        if pad.pressed(button::X) || on_footer && mouse.x < SCREEN / 2 {
+        if self.input.pad.pressed(button::X) {
             Answer::Yes
-        } else if pad.pressed(button::Z) || on_footer {
+        } else if self.input.pad.pressed(button::Z) {
             Answer::No
         } else {
             Answer::None
@@ -64,6 +59,19 @@ impl App {
         (self.screen, self.cursor, self.age) = (screen, 0, 0);
         self.input.swallow();
         self.events.sound(sound);
+    }
+
+    /// Shows a screen on which a bouncing button could do harm. It hears every pad again.
+    pub(super) fn show_guarded(&mut self, screen: Screen, sound: Sound) {
+        self.show(screen, sound);
+        self.input.guard(u8::MAX);
+    }
+
+    /// Opens a menu over a round. Only these pads, a bit each, are heard at once: the others may
+    /// still be playing.
+    pub(super) fn interrupt(&mut self, screen: Screen, sound: Sound, pads: u8) {
+        self.show(screen, sound);
+        self.input.guard(pads);
     }
 
     /// Opens a side screen, from which [`App::go_back`] returns.

@@ -2,88 +2,54 @@
 
 use super::{App, CATALOG, Screen, catalog::on_game, title, view::MIDDLE};
 use crate::{
-    games::{Controls, Info, Scene},
+    games::{Info, Scene, Setup},
     gfx::{Canvas, LINE_HEIGHT, SCREEN, Style},
-    save::Found,
     text,
 };
 
-const CHOOSE_OR_BACK: &[u8] = text!("{X} Choose     {Z} Back");
-const BACK: &[u8] = text!("{Z} Back");
-
 impl App {
+    /// All but the menu and the footer.
     pub(super) fn draw_page(&self, canvas: &mut Canvas, scene: &Scene) {
         let info = self.game.info();
-        let footer: &[u8] = match self.screen {
+        match self.screen {
             Screen::Title => {
                 title::draw(canvas, scene.clock);
                 if let Some(info) = CATALOG.get(usize::from(self.cursor)) {
                     canvas.sprite(info.emblem, 0, 9, 60, Style::BIG);
                 }
-                self.draw_menu(canvas);
-                match self.store.found {
-                    Found::Newer => text!("Newer save found: not saving"),
-                    _ if self.netplay => text!("Netplay: not saving"),
-                    Found::Unreadable => text!("No save on this disk     {X} Choose"),
-                    Found::Usable => text!("{up}{down} Move     {X} Choose"),
-                }
             }
-            Screen::Page => {
-                draw_banner(canvas, info);
-                self.draw_menu(canvas);
-                CHOOSE_OR_BACK
-            }
+            Screen::Page => draw_banner(canvas, info),
             Screen::Pause => {
                 canvas.band(-1, 12);
                 canvas.text(text!("Paused"), 3, 2, Style::PLAIN);
                 if info.seeded {
-                    canvas.number(
-                        text!("Seed {number}"),
-                        self.setup.seed,
-                        SCREEN - 3,
-                        2,
-                        Style::LIGHT | Style::RIGHT,
-                    );
+                    let style = Style::LIGHT | Style::RIGHT;
+                    canvas.number(text!("Seed {number}"), self.setup.seed, SCREEN - 3, 2, style);
                 }
                 if !on_game!(&self.games, self.game, |game| game.draw_paused(canvas, scene)) {
-                    draw_controls(canvas, info.controls, 50);
+                    draw_controls(canvas, info, &self.setup, 50);
                 }
-                self.draw_menu(canvas);
-                CHOOSE_OR_BACK
             }
+            Screen::Question => self.draw_question(canvas),
             Screen::Options => {
                 canvas.band(24, 26);
                 canvas.text(text!("Options"), MIDDLE, 31, Style::BIG | Style::CENTER);
-                self.draw_menu(canvas);
-                CHOOSE_OR_BACK
             }
-            Screen::Records => {
-                self.draw_records(canvas, info);
-                text!("{left}{right} Game    {Z} Back    {star} Helped")
-            }
+            Screen::Records => self.draw_records(canvas, info),
             Screen::Controls | Screen::Gate => {
                 draw_banner(canvas, info);
-                draw_controls(canvas, info.controls, 92);
+                draw_controls(canvas, info, &self.setup, 92);
                 if self.screen == Screen::Gate {
+                    let prize = text!("and the shrine gives {heart} or {charge}");
                     canvas.band(128, 22);
                     canvas.text(info.shrine.unwrap_or_default(), MIDDLE, 131, Style::CENTER);
-                    canvas.text(
-                        text!("and the shrine gives {heart} or {charge}"),
-                        MIDDLE,
-                        140,
-                        Style::CENTER,
-                    );
-                    text!("{X} Play     {Z} Leave")
-                } else {
-                    BACK
+                    canvas.text(prize, MIDDLE, 140, Style::CENTER);
                 }
             }
             Screen::Seed => {
                 draw_banner(canvas, info);
                 self.draw_seed(canvas);
-                text!("{X} Use it     {Z} Random")
             }
-            Screen::Play | Screen::Won | Screen::Lost => return,
             Screen::Notice => {
                 canvas.panel(8, 54, 144, 44);
                 let notice = text!(
@@ -91,10 +57,9 @@ impl App {
                     as it is: you can play, but\nnothing will be saved."
                 );
                 canvas.text(notice, MIDDLE, 59, Style::CENTER);
-                text!("{X} Play")
             }
-        };
-        canvas.footer(footer);
+            Screen::Play | Screen::Won | Screen::Lost => {}
+        }
     }
 }
 
@@ -106,8 +71,9 @@ fn draw_banner(canvas: &mut Canvas, info: &Info) {
     canvas.text(info.blurb, 50, 30, Style::LIGHT);
 }
 
-/// A panel of the game's buttons and the pause gesture, centred on `middle`.
-fn draw_controls(canvas: &mut Canvas, controls: &Controls, middle: i32) {
+/// A panel of the round's buttons and the pause gesture, centred on `middle`.
+fn draw_controls(canvas: &mut Canvas, info: &Info, setup: &Setup, middle: i32) {
+    let controls = info.controls_in.map_or(info.controls, |controls_in| controls_in(setup));
     let count = controls.count();
     let height = (count as i32 + 1) * LINE_HEIGHT;
     let top = middle - 2 - height / 2;

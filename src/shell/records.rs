@@ -1,14 +1,17 @@
-//! The records screen.
+//! The records screen, and the record that is shown with a result.
 
-use super::{App, GameId, navigation::wrapped};
+use super::{App, GameId, catalog::on_game, navigation::wrapped};
 use crate::{
     audio::Sound,
     games::Info,
-    gfx::{Canvas, LINE_HEIGHT, SCREEN, Style},
+    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, SCREEN, Style},
     input::{Gesture, Input},
-    save::Measure,
+    save::{Measure, Record},
     text,
 };
+
+const BAND_TOP: i32 = 139;
+const COLUMN_WIDTH: i32 = 42;
 
 impl App {
     pub(super) fn turn_records(&mut self) {
@@ -31,18 +34,41 @@ impl App {
         canvas.text(text!("Records"), 146, 13, Style::LIGHT | Style::RIGHT);
         canvas.panel(8, 29, 144, info.records.measures.len() as i32 * LINE_HEIGHT + 6);
         for (slot, &measure) in info.records.measures.iter().enumerate() {
-            let (record, y) =
-                (self.save().records[self.game.index()][slot], 33 + slot as i32 * LINE_HEIGHT);
-            let format = match measure {
-                _ if record.value() == 0 => text!("-"),
-                Measure::Time => text!("{time}"),
-                Measure::Moves | Measure::Score | Measure::Count => text!("{number}"),
-            };
+            let y = 33 + slot as i32 * LINE_HEIGHT;
             canvas.text(info.records.label(slot), 14, y, Style::LIGHT);
-            canvas.number(format, record.value(), 141, y, Style::RIGHT);
-            if record.helped() {
-                canvas.text(text!("{star}"), 143, y, Style::LIGHT);
-            }
+            draw_record(canvas, self.save().records[self.game.index()][slot], measure, 141, y);
         }
+    }
+
+    /// A band over the footer, with the records that the round was up against.
+    pub(super) fn draw_old_records(&self, canvas: &mut Canvas) {
+        let slots = on_game!(&self.games, self.game, |game| game.contested());
+        if slots.is_empty() {
+            return;
+        }
+        canvas.band(BAND_TOP, FOOTER_TOP + 1 - BAND_TOP);
+        let (mut label, mut style, mut right) = (text!("Record"), Style::LIGHT, 151);
+        for slot in slots.rev() {
+            let old = self.old_records[slot];
+            if old != self.save().records[self.game.index()][slot] {
+                (label, style) = (text!("New record! Was"), Style::LIGHT.when(self.age % 32 >= 24));
+            }
+            draw_record(canvas, old, self.game.info().records.measures[slot], right, BAND_TOP + 2);
+            right -= COLUMN_WIDTH;
+        }
+        canvas.text(label, 4, BAND_TOP + 2, style);
+    }
+}
+
+/// A record's value, ending at `right`, and after it a star if it was helped.
+fn draw_record(canvas: &mut Canvas, record: Record, measure: Measure, right: i32, y: i32) {
+    let format = match measure {
+        _ if record.value() == 0 => text!("-"),
+        Measure::Time => text!("{time}"),
+        Measure::Moves | Measure::Score | Measure::Count => text!("{number}"),
+    };
+    canvas.number(format, record.value(), right, y, Style::RIGHT);
+    if record.helped() {
+        canvas.text(text!("{star}"), right + 2, y, Style::LIGHT);
     }
 }

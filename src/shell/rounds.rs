@@ -1,22 +1,31 @@
 //! Starting, playing and ending rounds, shrines and demos.
 
 use super::{
-    App, Screen,
+    App, GameId, Screen,
     catalog::{DEMOS, SHRINES, on_game},
-    navigation::{Answer, wrapped},
+    navigation::Answer,
 };
 use crate::{
     audio::Sound,
-    events::{Edit, Request},
-    games::{Keeps, Round, Setup},
-    input::{Input, PAUSE_FRAMES},
-    save::{Progress, notes},
+    games::{Round, Setup},
+    input::Input,
+    save::notes,
 };
 use bytemuck::Zeroable;
 
 /// A finished round ignores buttons this long, so that the last moves do not dismiss it.
 pub(super) const RESULT_FRAMES: u16 = 40;
 const DEMO_FRAMES: u16 = 20 * 60;
+
+/// What makes one puzzle of a game the same as another.
+#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
+pub(super) struct Puzzle {
+    /// Tower, at power-on, which offers no help.
+    game: GameId,
+    /// Later choices, such as Slide's picture, only change how it is shown.
+    choices: [u8; 2],
+    seed: u32,
+}
 
 impl App {
     /// Sets a round up from the page of the game on show.
@@ -32,9 +41,22 @@ impl App {
         };
     }
 
+    /// Plays what [`App::prepare`] has set up, with a new seed.
     pub(super) fn start_new_round(&mut self) {
-        let seed = self.next_seed();
-        self.prepare(Round::Full, seed);
+        self.setup.seed = self.next_seed();
+        self.start_round();
+    }
+
+    /// Again, or Play on: a new round for the same party.
+    pub(super) fn start_next_round(&mut self) {
+        let carry = self.setup.carry;
+        self.prepare(Round::Full, 0);
+        (self.setup.carry, self.setup.again) = (carry, true);
+        self.start_new_round();
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.setup.again = true;
         self.start_round();
     }
 
@@ -46,9 +68,12 @@ impl App {
     }
 
     pub(super) fn start_round(&mut self) {
+        self.setup.carry.helped = self.helped == self.puzzle();
+        if self.setup.round == Round::Full {
+            self.old_records = self.save().records[self.game.index()];
+        }
         self.games.load(self.game);
         on_game!(&mut self.games, self.game, |game| game.start(&self.setup));
-        self.new_record = false;
         self.enter_play();
         // A shrine tried again is a new puzzle, or a lost lock would give its number away.
         self.setup.seed += u32::from(self.setup.round == Round::Shrine);
@@ -57,57 +82,28 @@ impl App {
     fn enter_play(&mut self) {
         self.events.particles = Zeroable::zeroed();
         self.events.curtain();
-        self.show(Screen::Play, Sound::Confirm);
+        self.resume();
     }
 
-    pub(super) fn resume(&mut self) {
-        self.show(Screen::Play, Sound::Confirm);
+    fn puzzle(&self) -> Puzzle {
+        let [first, second, ..] = self.setup.choices;
+        Puzzle { game: self.game, choices: [first, second], seed: self.setup.seed }
     }
 
-    pub(super) fn play(&mut self) {
-        if self.input.pads.iter().any(|pad| pad.z_alone() == PAUSE_FRAMES) {
-            on_game!(&mut self.games, self.game, |game| game.pause(&mut self.events));
-            self.show(Screen::Pause, Sound::Pause);
-        } else {
-            on_game!(&mut self.games, self.game, |game| game.update(&self.input, &mut self.events));
+    /// Notes what the game would hand on to its next round.
+    pub(super) fn keep_carry(&mut self) {
+        self.setup.carry = on_game!(&self.games, self.game, |game| game.carry());
+        if self.setup.carry.helped && self.setup.round == Round::Full {
+            self.helped = self.puzzle();
         }
-        if self.setup.round == Round::Full {
-            self.new_record |= self.store.offer(self.game, &self.events.records);
-            let game = self.game.index();
-            match self.events.edit {
-                Edit::None => {}
-                Edit::FirstChoice(position) => self.store.edit().choices[game][0] = position,
-                Edit::Note { index, value } => {
-                    notes(&mut self.store.edit().records[game])[usize::from(index)] = value;
-                    self.setup.notes[usize::from(index)] = value;
-                }
-            }
-        }
-        match self.events.request {
-            Request::None => {}
-            Request::Won => {
-                if matches!(self.game.info().keeps, Keeps::Climb(_)) {
-                    self.store.edit().progress = Progress::zeroed();
-                }
-                self.show(Screen::Won, Sound::Win);
-            }
-            Request::Again => self.start_new_round(),
-            Request::Lost => self.show(Screen::Lost, Sound::Lose),
-            Request::Checkpoint(progress) => {
-                self.setup.progress = progress;
-                // A new climb takes the place of a saved one only once it has got somewhere.
-                if progress.cleared > 0 {
-                    self.store.edit().progress = progress;
-                }
-            }
-            Request::Shrine { trial, seed } => {
-                self.host = (self.game, self.setup);
-                self.game = SHRINES[usize::from(trial) % SHRINES.len()];
-                self.prepare(Round::Shrine, seed);
-                self.events.curtain();
-                self.show(Screen::Gate, Sound::Hint);
-            }
-        }
+    }
+
+    pub(super) fn offer_shrine(&mut self, trial: u8, seed: u32) {
+        self.host = (self.game, self.setup);
+        self.game = SHRINES[usize::from(trial) % SHRINES.len()];
+        self.prepare(Round::Shrine, seed);
+        self.events.curtain();
+        self.interrupt(Screen::Gate, Sound::Hint, 1 << self.input.lead);
     }
 
     pub(super) fn show_result(&mut self, answer: Answer) {
@@ -115,25 +111,23 @@ impl App {
         match answer {
             Answer::None => {}
             _ if self.setup.round == Round::Shrine => self.leave_shrine(),
-            Answer::Yes => self.start_new_round(),
-            Answer::No => self.show(Screen::Page, Sound::Back),
+            Answer::Yes => self.start_next_round(),
+            Answer::No => self.show_guarded(Screen::Page, Sound::Back),
         }
     }
 
     pub(super) fn leave_shrine(&mut self) {
         let won = self.screen == Screen::Won;
-        ((self.game, self.setup), self.new_record) = (self.host, false);
+        (self.game, self.setup) = self.host;
         self.enter_play();
         on_game!(&mut self.games, self.game, |game| game.leave_shrine(won, &mut self.events));
     }
 
     pub(super) fn start_demo(&mut self) {
         self.parent = (Screen::Title, self.cursor);
-        let drawn = self.chance.below(DEMOS.len() as u32) as usize;
-        self.game = DEMOS[wrapped(drawn, -1, DEMOS.len())];
-        let seed = self.next_seed();
-        self.prepare(Round::Demo, seed);
-        self.start_round();
+        self.game = DEMOS[self.chance.below(DEMOS.len() as u32) as usize];
+        self.prepare(Round::Demo, 0);
+        self.start_new_round();
     }
 
     pub(super) fn play_demo(&mut self, touched: bool) {

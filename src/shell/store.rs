@@ -35,7 +35,7 @@ pub fn possible(save: &Save) -> bool {
             Some(info) => (info.records.measures, info.keeps),
             None => (&[][..], Keeps::Records),
         };
-        if let Keeps::Climb(could_happen) = keeps {
+        if let Keeps::Climb { could_happen, .. } = keeps {
             possible &= could_happen(&save.progress);
         }
         for (slot, record) in records.iter().enumerate() {
@@ -87,18 +87,15 @@ impl Store {
         Options::at(&self.save.choices[OPTIONS_PAGE])
     }
 
-    /// Keeps each of a game's results that is the best so far, and says whether any was.
-    pub fn offer(&mut self, game: GameId, results: &[Record]) -> bool {
-        let mut improved = false;
+    /// Keeps each of a game's results that is the best so far.
+    pub fn offer(&mut self, game: GameId, results: &[Record]) {
         for (slot, measure) in game.info().records.measures.iter().enumerate() {
             let old = self.save.records[game.index()][slot];
             let best = measure.best(old, results[slot]);
             if best != old {
                 self.edit().records[game.index()][slot] = best;
-                improved = true;
             }
         }
-        improved
     }
 
     /// Ends a frame. Under netplay a write would put the host's save over a guest's own.

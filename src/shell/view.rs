@@ -1,10 +1,10 @@
 //! Draws a frame: a round or a page, and the effects that lie over both.
 
-use super::{App, Screen, catalog::on_game, rounds::RESULT_FRAMES};
+use super::{App, Screen, catalog::on_game, footer::draw_pause_button};
 use crate::{
     games::{Round, Scene},
     gfx::{Canvas, Frame, Paint, Palette, SCREEN, Style},
-    input::{PAUSE_FRAMES, PAUSE_SIGN_FRAMES},
+    input::PAUSE_SIGN_FRAMES,
     text,
 };
 
@@ -25,7 +25,7 @@ impl App {
     pub(super) fn is_plain(&self) -> bool {
         self.age > 0
             && self.events.curtain | self.events.shake == 0
-            && self.input.pad.z_alone() < PAUSE_SIGN_FRAMES
+            && self.input.pauser().1 < PAUSE_SIGN_FRAMES
     }
 
     fn draw_screen(&self, frame: &mut Frame, seat: usize, kept: bool) -> Palette {
@@ -42,6 +42,11 @@ impl App {
         } else {
             canvas.backdrop(theme.backdrop, scene.clock / 8, 0);
             self.draw_page(canvas, scene);
+            self.draw_menu(canvas);
+        }
+        // A game draws its own footer, so that it can leave it be while nothing changes.
+        if !self.is_playing() {
+            canvas.footer(self.footer());
         }
         draw_curtain(canvas, self.events.curtain.into());
 
@@ -58,23 +63,17 @@ impl App {
         on_game!(&self.games, self.game, |game| game.draw(canvas, scene));
         canvas.reset();
 
-        let held = self.input.pad.z_alone();
-        if self.setup.round == Round::Demo {
-            canvas.footer(text!("Demo: press any button"));
-        } else if self.screen == Screen::Play {
-            if (PAUSE_SIGN_FRAMES..PAUSE_FRAMES).contains(&held) {
+        if self.is_playing() {
+            if self.input.mouse.is_in_use() {
+                draw_pause_button(canvas);
+            }
+            if let Some(frames) = self.input.pauser().1.checked_sub(PAUSE_SIGN_FRAMES) {
                 canvas.panel(58, 14, 44, 15);
                 canvas.text(text!("Pause"), MIDDLE, 17, Style::CENTER);
-                canvas.fill(61, 25, 2 * i32::from(held - PAUSE_SIGN_FRAMES), 2, Paint::WHITE);
+                canvas.fill(61, 25, 2 * i32::from(frames), 2, Paint::WHITE);
             }
-        } else {
-            canvas.footer(match self.setup.round {
-                _ if self.age < RESULT_FRAMES => b"",
-                Round::Shrine => text!("{X} Back to the tower"),
-                _ if self.new_record && self.age % 128 < 80 => text!("{star} New record! {star}"),
-                _ if self.screen == Screen::Lost => text!("{X} Again     {Z} Menu"),
-                _ => text!("{X} Play on     {Z} Menu"),
-            });
+        } else if self.setup.round == Round::Full {
+            self.draw_old_records(canvas);
         }
     }
 }

@@ -28,6 +28,8 @@ const SWITCH_MUSIC: [[u8; 4]; 4] =
 fn full_save() -> Save {
     let mut save = Save::zeroed();
     save.progress = Progress {
+        boons: 0b10,
+        spent: 5,
         seed: 4321,
         frames: 9000,
         medals: 0b11_01,
@@ -83,6 +85,8 @@ fn random_bytes(random: &mut Pcg32, count: usize) -> Vec<u8> {
 fn a_save_of_the_first_version_still_opens() {
     let mut expected = Save::zeroed();
     expected.progress = Progress {
+        boons: 0,
+        spent: 0,
         seed: 2026,
         frames: 4788,
         medals: 0x3fff,

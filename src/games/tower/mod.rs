@@ -52,7 +52,10 @@ pub const INFO: Info = Info {
     controls_in: None,
     choices: run::Choices::LIST,
     records: run::Slot::RECORDS,
-    keeps: Keeps::Climb(possible),
+    keeps: Keeps::Climb {
+        could_happen: possible,
+        is_replaced_by: |setup| run::Choices::of(setup).mode == run::Mode::Climb,
+    },
     emblem: art::tower::EMBLEM,
     theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
 };

@@ -100,6 +100,7 @@ pub fn possible(progress: &Progress) -> bool {
             && medals >> (2 * cleared) == 0
             && (FIRST_HEARTS..=MOST_HEARTS).contains(&hearts)
             && charges <= MOST_CHARGES
+            && progress.spent <= progress.gems
 }
 
 impl Tower {

@@ -1,8 +1,9 @@
 //! Moving through the menu, and what each row does.
 
-use super::{Item, ROW_HEIGHT};
+use super::Item;
 use crate::{
     audio::Sound,
+    games::Round,
     gfx::SCREEN,
     input::Gesture,
     shell::{
@@ -13,11 +14,11 @@ use crate::{
 
 impl App {
     pub(in crate::shell) fn update_menu(&mut self, mut answer: Answer) {
-        let menu = self.menu();
+        let menu = self.menu(self.screen);
         let (mouse, side) = (self.input.mouse, self.input.pad.repeated_side());
         let (mut turn, step) = side.map_or((0, 0), |side| (side.dx(), side.dy()));
         let mut row = wrapped(self.cursor.into(), step, menu.count);
-        let pointed = ((mouse.y - menu.top) as u32 / ROW_HEIGHT as u32) as usize;
+        let pointed = ((mouse.y - menu.top) as u32 / menu.row_height as u32) as usize;
         let over_menu = pointed < menu.count && (mouse.x - SCREEN / 2).abs() < menu.half_width;
         if over_menu && mouse.gesture != Gesture::None {
             row = pointed;
@@ -26,20 +27,20 @@ impl App {
             }
         }
         if row != usize::from(self.cursor) {
-            self.glide = (i32::from(self.cursor) - row as i32) * ROW_HEIGHT;
+            self.glide = (i32::from(self.cursor) - row as i32) * menu.row_height;
             self.cursor = row as u8;
             self.events.sound(Sound::Cursor);
         }
 
         let item = menu.rows[row];
         match answer {
-            Answer::Yes if item != Item::Choice => return self.activate(item),
+            Answer::Yes if item != Item::Choice => return self.choose(item),
             Answer::Yes => turn = 1,
             Answer::No => return self.leave_menu(),
             Answer::None => {}
         }
         if item == Item::Choice && turn != 0 {
-            let row = row - menu.first_choice;
+            let row = menu.choices_above(row);
             let choice = &mut self.store.edit().choices[menu.page][row];
             *choice = wrapped((*choice).into(), turn, choices_on(menu.page).count(row)) as u8;
             self.events.sound(Sound::Rotate);
@@ -50,7 +51,7 @@ impl App {
         match self.screen {
             Screen::Page => self.show_title(),
             Screen::Pause => self.resume(),
-            Screen::Options => self.go_back(),
+            Screen::Options | Screen::Question => self.go_back(),
             // The title has nothing behind it, and the rest have no menu.
             Screen::Title
             | Screen::Records
@@ -64,7 +65,17 @@ impl App {
         }
     }
 
-    fn activate(&mut self, item: Item) {
+    fn choose(&mut self, mut item: Item) {
+        if self.screen == Screen::Page {
+            // The controls, and what Play would replace, depend on the page's choices.
+            self.prepare(Round::Full, 0);
+        }
+        if self.loss(item).is_some() {
+            return self.visit(Screen::Question);
+        }
+        if item == Item::Yes {
+            item = self.item_in_question();
+        }
         match item {
             Item::Game => {
                 self.game = GameId::ALL[usize::from(self.cursor)];
@@ -77,11 +88,12 @@ impl App {
             Item::Seed => self.open_seed_dial(),
             Item::Continue => self.continue_climb(),
             Item::Play => self.start_new_round(),
-            Item::Restart => self.start_round(),
+            Item::Restart => self.restart(),
             Item::Resume => self.resume(),
             Item::LeaveShrine => self.leave_shrine(),
             Item::Quit => self.show_title(),
-            Item::Choice => {}
+            Item::No => self.go_back(),
+            Item::Choice | Item::Yes => {}
         }
     }
 }

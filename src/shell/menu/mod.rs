@@ -9,9 +9,12 @@ use crate::{
     save::CHOICES_A_PAGE,
 };
 
-const ROW_HEIGHT: i32 = 10;
 /// A page's choices, with Continue, Play, Seed and Controls.
 const MOST_ROWS: usize = CHOICES_A_PAGE + 4;
+/// Further choices stand last, so that adding one moves no row that players and replays know.
+const CHOICES_ABOVE_SEED: usize = 3;
+/// A page with more rows sets them closer.
+const MOST_ROOMY_ROWS: usize = 8;
 
 /// A kind of menu row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,17 +43,20 @@ pub enum Item {
     Game,
     /// Steps through the values of a choice.
     Choice,
+    /// Goes back from a question, with nothing lost.
+    No,
+    /// Does what the question was about.
+    Yes,
 }
 
 /// The rows of a screen, and where they stand.
 struct Menu {
     count: usize,
-    /// The row of the first choice.
-    first_choice: usize,
     /// The save's page of choices that the screen shows.
     page: usize,
     top: i32,
     half_width: i32,
+    row_height: i32,
     rows: [Item; MOST_ROWS],
 }
 
@@ -60,42 +66,46 @@ impl Menu {
         self.count += items.len();
     }
 
-    fn push_choices(&mut self) {
-        self.first_choice = self.count;
-        while choices_on(self.page).count(self.count - self.first_choice) > 0 {
-            self.push(&[Item::Choice]);
+    /// Adds the page's next choices, until there are `most` in all.
+    fn push_choices(&mut self, most: usize) {
+        for choice in self.choices_above(self.count)..most {
+            if choices_on(self.page).count(choice) > 0 {
+                self.push(&[Item::Choice]);
+            }
         }
+    }
+
+    /// How many choices stand above a row; for a choice, that is its place in the save.
+    fn choices_above(&self, row: usize) -> usize {
+        self.rows.iter().take(row).filter(|&&item| item == Item::Choice).count()
     }
 }
 
 impl App {
-    fn menu(&self) -> Menu {
-        let rows = [Item::Game; MOST_ROWS];
-        let mut menu = Menu {
-            count: 0,
-            first_choice: 0,
-            page: self.game.index(),
-            top: 64,
-            half_width: 56,
-            rows,
-        };
-        match self.screen {
+    fn menu(&self, screen: Screen) -> Menu {
+        let (page, rows) = (self.game.index(), [Item::Game; MOST_ROWS]);
+        let mut menu = Menu { count: 0, page, top: 64, half_width: 56, row_height: 10, rows };
+        match screen {
             Screen::Title => {
                 (menu.count, menu.top, menu.half_width) = (GameId::ALL.len(), 42, 28);
                 menu.push(&[Item::Records, Item::Options]);
             }
             Screen::Page => {
-                if matches!(self.game.info().keeps, Keeps::Climb(_))
-                    && self.save().progress.cleared > 0
-                {
+                let info = self.game.info();
+                if matches!(info.keeps, Keeps::Climb { .. }) && self.save().progress.cleared > 0 {
                     menu.push(&[Item::Continue]);
                 }
                 menu.push(&[Item::Play]);
-                menu.push_choices();
-                if self.game.info().seeded {
-                    menu.push(&[Item::Seed]);
+                menu.push_choices(CHOICES_ABOVE_SEED);
+                menu.push(if info.seeded {
+                    &[Item::Seed, Item::Controls]
+                } else {
+                    &[Item::Controls]
+                });
+                menu.push_choices(CHOICES_A_PAGE);
+                if menu.count > MOST_ROOMY_ROWS {
+                    (menu.top, menu.row_height) = (56, 9);
                 }
-                menu.push(&[Item::Controls]);
             }
             Screen::Pause => {
                 menu.top = 94;
@@ -103,9 +113,13 @@ impl App {
                 let fourth = if in_shrine { Item::LeaveShrine } else { Item::Options };
                 menu.push(&[Item::Resume, Item::Restart, Item::Controls, fourth, Item::Quit]);
             }
+            Screen::Question => {
+                (menu.top, menu.half_width) = (98, 28);
+                menu.push(&[Item::No, Item::Yes]);
+            }
             Screen::Options => {
                 menu.page = OPTIONS_PAGE;
-                menu.push_choices();
+                menu.push_choices(CHOICES_A_PAGE);
             }
             Screen::Records
             | Screen::Controls
@@ -119,8 +133,12 @@ impl App {
         menu
     }
 
+    pub(super) fn item_at(&self, screen: Screen, row: u8) -> Item {
+        self.menu(screen).rows[usize::from(row)]
+    }
+
     /// The row of the menu on the screen that the cursor is on, and what kind it is.
     pub fn cursor(&self) -> (usize, Item) {
-        (self.cursor.into(), self.menu().rows[usize::from(self.cursor)])
+        (self.cursor.into(), self.item_at(self.screen, self.cursor))
     }
 }

@@ -1,6 +1,6 @@
 //! Draws the menu.
 
-use super::{Item, ROW_HEIGHT};
+use super::Item;
 use crate::{
     gfx::{Canvas, Paint, SCREEN, Style},
     lookup::lookup,
@@ -10,7 +10,7 @@ use crate::{
 
 impl Item {
     /// Games and choices bring their own.
-    fn label(self) -> &'static [u8] {
+    pub(in crate::shell) fn label(self) -> &'static [u8] {
         lookup!(self, {
             Self::Records => text!("Records"),
             Self::Options => text!("Options"),
@@ -24,18 +24,23 @@ impl Item {
             Self::Quit => text!("Quit to title"),
             Self::Game => text!(""),
             Self::Choice => text!(""),
+            Self::No => text!("No"),
+            Self::Yes => text!("Yes"),
         })
     }
 }
 
 impl App {
     pub(in crate::shell) fn draw_menu(&self, canvas: &mut Canvas) {
-        let menu = self.menu();
+        let menu = self.menu(self.screen);
+        if menu.count == 0 {
+            return;
+        }
         let (left, right) = (SCREEN / 2 - menu.half_width, SCREEN / 2 + menu.half_width);
         let width = right - left;
-        canvas.panel(left - 2, menu.top - 2, width + 4, menu.count as i32 * ROW_HEIGHT + 4);
-        let highlight = menu.top + i32::from(self.cursor) * ROW_HEIGHT + self.glide;
-        canvas.rounded(left, highlight, width, ROW_HEIGHT, Paint::DARK);
+        canvas.panel(left - 2, menu.top - 2, width + 4, menu.count as i32 * menu.row_height + 4);
+        let highlight = menu.top + i32::from(self.cursor) * menu.row_height + self.glide;
+        canvas.rounded(left, highlight, width, menu.row_height, Paint::DARK);
         canvas.text(
             text!("{right}"),
             left + 2 + i32::from(self.clock / 16 % 2),
@@ -44,7 +49,7 @@ impl App {
         );
 
         for (row, &item) in menu.rows[..menu.count].iter().enumerate() {
-            let y = menu.top + row as i32 * ROW_HEIGHT + 2;
+            let y = menu.top + row as i32 * menu.row_height + 2;
             let chosen = row == usize::from(self.cursor);
             let style = Style::LIGHT.when(!chosen);
             let mut number = u32::from(self.save().progress.cleared) + 1;
@@ -58,7 +63,7 @@ impl App {
                     SeedSource::Dial => text!("{number}"),
                 };
             } else if item == Item::Choice {
-                let (choices, row) = (choices_on(menu.page), row - menu.first_choice);
+                let (choices, row) = (choices_on(menu.page), menu.choices_above(row));
                 label = choices.label(row);
                 value = choices.value(row, self.save().choices[menu.page][row].into());
                 if chosen {

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use pillarfall::{
     App,
-    input::{PLAYERS, button},
+    input::{PLAYERS, QUIET_FRAMES, button},
     shell::{GameId, Item, Screen},
 };
 use rand_core::{Rng, SeedableRng};
@@ -132,8 +132,15 @@ fn escape(app: &App) -> Result<()> {
         match driver.app.screen() {
             Screen::Title => return Ok(()),
             Screen::Play => driver.pause(),
-            Screen::Pause => driver.choose(Item::Quit),
-            _ => driver.tap(button::Z),
+            screen => {
+                // Another pad may have opened it.
+                driver.wait(QUIET_FRAMES.into());
+                if screen == Screen::Pause {
+                    driver.choose(Item::Quit)
+                } else {
+                    driver.tap(button::Z)
+                }
+            }
         }
     }
     bail!("no way back to the title: stuck on {:?}", driver.app.screen())

@@ -3,7 +3,7 @@
 use crate::input::replay::Replay;
 use pillarfall::{
     App, DISK_BYTES, Ports,
-    input::{PAUSE_FRAMES, button},
+    input::{BOUNCE_FRAMES, PAUSE_FRAMES, button},
     shell::{Item, Screen},
 };
 
@@ -60,15 +60,42 @@ impl Driver {
         self.wait(1);
     }
 
+    /// Points at a place, holds the mouse's button there, and lets go. The replay has no mouse.
+    pub fn press_at(&mut self, x: i32, y: i32, frames: usize) {
+        let (mouse_x, mouse_y) = (x as i16, y as i16);
+        for mouse_buttons in [vec![0], vec![1; frames], vec![0]].concat() {
+            self.app.update(&Ports { mouse_x, mouse_y, mouse_buttons, ..Ports::default() });
+        }
+    }
+
+    /// Clicks a place.
+    pub fn click(&mut self, x: i32, y: i32) {
+        self.press_at(x, y, 1);
+    }
+
+    /// Pauses and restarts.
+    pub fn restart(&mut self) {
+        self.pause();
+        self.choose(Item::Restart);
+    }
+
     /// Makes the pause gesture.
     pub fn pause(&mut self) {
-        self.wait(1);
+        self.wait(BOUNCE_FRAMES.into());
         self.hold(button::Z, PAUSE_FRAMES.into());
-        self.wait(1);
+        self.wait(BOUNCE_FRAMES.into());
+    }
+
+    /// Moves down to the next row of this kind and presses X. If the shell asks, says yes.
+    pub fn choose(&mut self, item: Item) {
+        self.press(item);
+        if self.app.screen() == Screen::Question {
+            self.press(Item::Yes);
+        }
     }
 
     /// Moves down to the next row of this kind and presses X.
-    pub fn choose(&mut self, item: Item) {
+    pub fn press(&mut self, item: Item) {
         self.tap_until(button::DOWN, |app| app.cursor().1 == item);
         self.tap(button::X);
     }

@@ -1,0 +1,118 @@
+//! The pads and the mouse, and which of their presses count.
+
+mod mouse;
+mod pad;
+
+pub use mouse::{Gesture, Mouse};
+pub use pad::{Pad, arrow};
+
+use bytemuck::Zeroable;
+
+/// The bit of each button in a pad.
+pub mod button {
+    /// Jumps and confirms.
+    pub const X: u8 = 1;
+    /// Casts and goes back; held alone, it pauses.
+    pub const Z: u8 = 2;
+    /// The left arrow.
+    pub const LEFT: u8 = 16;
+    /// The right arrow.
+    pub const RIGHT: u8 = 32;
+    /// The up arrow.
+    pub const UP: u8 = 64;
+    /// The down arrow.
+    pub const DOWN: u8 = 128;
+    /// All four arrows.
+    pub const ARROWS: u8 = LEFT | RIGHT | UP | DOWN;
+    /// Every button.
+    pub const ANY: u8 = X | Z | ARROWS;
+    /// The pause button on the screen, which no pad has.
+    pub(crate) const PAUSE: u8 = 4;
+}
+
+/// How many pads the console has.
+pub const PLAYERS: usize = 4;
+/// How many frames Z is held alone to pause.
+pub const PAUSE_FRAMES: u8 = 30;
+/// After this many of them the Pause sign shows, and letting go is no longer a tap.
+pub const PAUSE_SIGN_FRAMES: u8 = 10;
+/// A button that began, paused or resumed a round has only bounced if it is up for less than this.
+pub const BOUNCE_FRAMES: u8 = 4;
+/// A pad that did not open a menu over a round must rest this long before it can work it.
+pub const QUIET_FRAMES: u8 = 90;
+
+/// The console's input registers for one frame.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ports {
+    /// Each player's [`button`] bits.
+    pub pads: [u8; PLAYERS],
+    /// The pointer's x, which may lie off the screen.
+    pub mouse_x: i16,
+    /// The pointer's y, which may lie off the screen.
+    pub mouse_y: i16,
+    /// The mouse buttons; the left one is bit 0.
+    pub mouse_buttons: u8,
+    /// Whether this console is in a netplay game.
+    pub netplay: bool,
+}
+
+/// Everything that the players are doing.
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct Input {
+    /// A copy of the lead player's pad: what menus and one-player games read.
+    pub pad: Pad,
+    /// Each player's pad.
+    pub pads: [Pad; PLAYERS],
+    /// Who last pressed a button, so that a silent or stuck pad never blocks the others.
+    pub lead: usize,
+    /// The mouse, which does nothing under netplay.
+    pub mouse: Mouse,
+}
+
+impl Input {
+    /// Takes this frame's registers.
+    pub fn update(&mut self, ports: &Ports) {
+        self.update_over(ports, 0);
+    }
+
+    /// The same, with the pointer over something that stands for `offered` buttons. If it is
+    /// pressed there, it holds them down on the lead pad.
+    pub(crate) fn update_over(&mut self, ports: &Ports, offered: u8) {
+        self.mouse.update(ports, offered);
+        let clicker = self.lead;
+        for (player, pad) in self.pads.iter_mut().enumerate() {
+            let clicked = if player == clicker { self.mouse.buttons } else { 0 };
+            let buttons = pad.unless_muted(ports.pads[player]);
+            pad.update(buttons | clicked);
+            if pad.pressed(button::ANY) {
+                self.lead = player;
+            }
+        }
+        self.pad = self.pads[self.lead];
+    }
+
+    /// Ignores X and Z until they are let go, so that leaving a screen does nothing in the next.
+    pub fn swallow(&mut self) {
+        self.pads.iter_mut().for_each(Pad::swallow);
+        self.mouse.buttons = 0;
+    }
+
+    /// Ignores a swallowed button's bounces too. Every pad but those in `heard`, which has a bit
+    /// for each, is ignored altogether until it has rested for [`QUIET_FRAMES`].
+    pub(crate) fn guard(&mut self, heard: u8) {
+        for (player, pad) in self.pads.iter_mut().enumerate() {
+            pad.guard(heard >> player & 1 == 0);
+        }
+    }
+
+    /// The pad that is furthest towards a pause, and for how long it has held Z.
+    pub(crate) fn pauser(&self) -> (usize, u8) {
+        let mut furthest = (0, 0);
+        for (player, pad) in self.pads.iter().enumerate() {
+            if pad.may_pause() && pad.z_alone() > furthest.1 {
+                furthest = (player, pad.z_alone());
+            }
+        }
+        furthest
+    }
+}

@@ -1,0 +1,203 @@
+//! One pad: edges, repeat, and whether a press of Z is a tap or a pause.
+
+use super::{BOUNCE_FRAMES, PAUSE_FRAMES, PAUSE_SIGN_FRAMES, QUIET_FRAMES, button};
+use crate::{geometry::Side, lookup::lookup};
+use bytemuck::Zeroable;
+
+const REPEAT_DELAY: u8 = 16;
+const REPEAT_EVERY: u8 = 4;
+
+/// What the latest press of Z has turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+enum ZPress {
+    /// Nothing more.
+    Over,
+    /// It is down, and may yet be a tap or a pause.
+    Undecided,
+    /// It came up this frame, in time to be a tap.
+    Tap,
+    /// The next button went down this frame, before a short Z was up.
+    Roll,
+    /// It is down, and the game has a use for it.
+    Claimed,
+}
+
+/// One player's buttons. A query with several buttons asks about any of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Pad {
+    held: u8,
+    before: u8,
+    /// Buttons that count as up until they are let go.
+    swallowed: u8,
+    /// Frames for which they must stay up to count as let go.
+    bounce: u8,
+    /// Frames for which the whole pad must rest to be heard again.
+    muted: u8,
+    repeat_clock: u8,
+    z_alone: u8,
+    /// Frames since Z went down.
+    z_age: u8,
+    z_press: ZPress,
+}
+
+impl Pad {
+    /// Takes this frame's buttons.
+    pub fn update(&mut self, buttons: u8) {
+        if self.bounce == 0 {
+            self.swallowed &= buttons;
+        } else {
+            self.bounce = if self.is_swallowing(buttons) { BOUNCE_FRAMES } else { self.bounce - 1 };
+            if self.bounce == 0 {
+                self.swallowed = 0;
+            }
+        }
+        self.before = self.held;
+        self.held = buttons & button::ANY & !self.swallowed;
+        self.follow_z();
+        self.repeat_clock = match self.repeat_clock {
+            _ if self.pressed(button::ARROWS) => 0,
+            REPEAT_DELAY => REPEAT_DELAY - REPEAT_EVERY + 1,
+            clock => clock + 1,
+        };
+    }
+
+    fn follow_z(&mut self) {
+        let was_short = self.z_alone < PAUSE_SIGN_FRAMES;
+        self.z_alone = if self.held == button::Z { self.z_alone.saturating_add(1) } else { 0 };
+        self.z_age = if self.pressed(button::Z) { 0 } else { self.z_age.saturating_add(1) };
+        if !was_short {
+            // Once the Pause sign shows, letting go is no release.
+            self.before &= self.held | !button::Z;
+        }
+        self.z_press = match self.z_press {
+            ZPress::Claimed if self.held(button::Z) => return self.claim_z(),
+            _ if self.z_age == 0 || self.z_alone >= PAUSE_SIGN_FRAMES => ZPress::Undecided,
+            ZPress::Undecided if was_short && !self.held(button::Z) => ZPress::Tap,
+            ZPress::Undecided if was_short && self.pressed(button::ANY) => ZPress::Roll,
+            // A button from before Z has a while to come up.
+            ZPress::Undecided if was_short && (self.z_alone > 0 || self.z_age < PAUSE_FRAMES) => {
+                ZPress::Undecided
+            }
+            ZPress::Over | ZPress::Undecided | ZPress::Tap | ZPress::Roll | ZPress::Claimed => {
+                ZPress::Over
+            }
+        };
+    }
+
+    /// Keeps this press of Z from being a tap or a pause.
+    pub(crate) fn claim_z(&mut self) {
+        self.z_alone = 0;
+        self.z_press = if self.held(button::Z) { ZPress::Claimed } else { ZPress::Over };
+    }
+
+    pub(super) fn swallow(&mut self) {
+        self.swallowed |= self.held & !button::ARROWS;
+        self.held &= button::ARROWS;
+        self.claim_z();
+    }
+
+    pub(super) fn guard(&mut self, mute: bool) {
+        self.bounce = BOUNCE_FRAMES;
+        self.muted = if mute { QUIET_FRAMES } else { 0 };
+    }
+
+    /// As many of this frame's buttons as are heard.
+    pub(super) fn unless_muted(&mut self, buttons: u8) -> u8 {
+        if self.muted == 0 {
+            return buttons;
+        }
+        self.muted = if buttons == 0 { self.muted - 1 } else { QUIET_FRAMES };
+        0
+    }
+
+    /// Whether a button is down.
+    #[inline(always)]
+    pub fn held(&self, buttons: u8) -> bool {
+        self.held & buttons != 0
+    }
+
+    /// Whether a button went down this frame.
+    pub fn pressed(&self, buttons: u8) -> bool {
+        self.held & !self.before & buttons != 0
+    }
+
+    /// Whether a button came up this frame.
+    pub fn released(&self, buttons: u8) -> bool {
+        self.before & !self.held & buttons != 0
+    }
+
+    /// Whether Z came up this frame before the Pause sign, with nothing pressed since it went down.
+    pub fn tapped_z(&self) -> bool {
+        self.z_press == ZPress::Tap
+    }
+
+    /// Whether a short Z ended this frame, by coming up or because the next button went down.
+    pub fn tapped_or_rolled_z(&self) -> bool {
+        matches!(self.z_press, ZPress::Tap | ZPress::Roll)
+    }
+
+    /// Whether Z is down and may yet turn out to be a pause, which it does within a second.
+    #[inline(always)]
+    pub fn may_pause(&self) -> bool {
+        self.z_press == ZPress::Undecided
+    }
+
+    /// Whether a button is still ignored after [`Input::swallow`](super::Input::swallow).
+    #[inline(always)]
+    pub fn is_swallowing(&self, buttons: u8) -> bool {
+        self.swallowed & buttons != 0
+    }
+
+    /// How many frames Z has been the only button down.
+    #[inline(always)]
+    pub fn z_alone(&self) -> u8 {
+        self.z_alone
+    }
+
+    /// The side of an arrow that is down.
+    pub fn held_side(&self) -> Option<Side> {
+        side_of(self.held)
+    }
+
+    /// The side of an arrow that went down this frame.
+    pub fn pressed_side(&self) -> Option<Side> {
+        side_of(self.held & !self.before)
+    }
+
+    /// The side of an arrow that went down this frame or, held, repeats on it.
+    pub fn repeated_side(&self) -> Option<Side> {
+        if self.repeat_clock == REPEAT_DELAY { self.held_side() } else { self.pressed_side() }
+    }
+
+    /// -1 for left, 1 for right, and 0 for neither or both.
+    pub fn horizontal(&self) -> i32 {
+        i32::from(self.held(button::RIGHT)) - i32::from(self.held(button::LEFT))
+    }
+
+    /// -1 for up, 1 for down, and 0 for neither or both.
+    pub fn vertical(&self) -> i32 {
+        i32::from(self.held(button::DOWN)) - i32::from(self.held(button::UP))
+    }
+}
+
+/// The button that points to a side.
+pub fn arrow(side: Side) -> u8 {
+    lookup!(side, {
+        Side::Right => button::RIGHT,
+        Side::Down => button::DOWN,
+        Side::Left => button::LEFT,
+        Side::Up => button::UP,
+    })
+}
+
+/// Up and down win, because they are the deliberate half of a diagonal.
+fn side_of(buttons: u8) -> Option<Side> {
+    match buttons {
+        _ if buttons & button::UP != 0 => Some(Side::Up),
+        _ if buttons & button::DOWN != 0 => Some(Side::Down),
+        _ if buttons & button::LEFT != 0 => Some(Side::Left),
+        _ if buttons & button::RIGHT != 0 => Some(Side::Right),
+        _ => None,
+    }
+}

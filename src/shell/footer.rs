@@ -1,0 +1,71 @@
+//! What the foot of each screen offers, and what pressing the pointer there stands for.
+
+use super::{App, Screen, catalog::on_game, rounds::RESULT_FRAMES};
+use crate::{
+    games::Round,
+    gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, offer_at},
+    input::{Ports, button},
+    save::Found,
+    text,
+};
+
+/// The pause button fills the corner from here.
+const PAUSE_LEFT: i32 = 150;
+/// A finger may miss it by this much.
+const PAUSE_MARGIN: i32 = 3;
+
+impl App {
+    /// The footer of the screen on show.
+    pub fn footer(&self) -> &'static [u8] {
+        match self.screen {
+            Screen::Title => match self.store.found {
+                Found::Newer => text!("Newer save found: not saving"),
+                _ if self.netplay => text!("Netplay: not saving"),
+                Found::Unreadable => text!("No save on this disk     {X} Choose"),
+                Found::Usable => text!("{up}{down} Move     {X} Choose"),
+            },
+            Screen::Page | Screen::Pause | Screen::Options | Screen::Question => {
+                text!("{X} Choose     {Z} Back")
+            }
+            Screen::Records => text!("{left}{right} Game    {Z} Back    {star} Helped"),
+            Screen::Controls => text!("{Z} Back"),
+            Screen::Seed => text!("{X} Use it     {Z} Random"),
+            Screen::Notice => text!("{X} Play"),
+            Screen::Gate => text!("{X} Play     {Z} Leave"),
+            Screen::Play if self.setup.round == Round::Demo => text!("Demo: press any button"),
+            Screen::Play => on_game!(&self.games, self.game, |game| game.footer()),
+            Screen::Won | Screen::Lost if self.age < RESULT_FRAMES => text!(""),
+            Screen::Won | Screen::Lost if self.setup.round == Round::Shrine => {
+                text!("{X} Back to the tower")
+            }
+            Screen::Won => text!("{X} Play on     {Z} Menu"),
+            Screen::Lost => text!("{X} Again     {Z} Menu"),
+        }
+    }
+
+    /// Whether a player is at a round, as opposed to a menu, a result or a demo.
+    pub(super) fn is_playing(&self) -> bool {
+        self.screen == Screen::Play && self.setup.round != Round::Demo
+    }
+
+    pub(super) fn buttons_under_pointer(&self, ports: &Ports) -> u8 {
+        let (x, y) = (i32::from(ports.mouse_x), i32::from(ports.mouse_y));
+        let reaches = |start: i32, at: i32| (start..SCREEN).contains(&at);
+        if self.is_playing()
+            && reaches(PAUSE_LEFT - PAUSE_MARGIN, x)
+            && reaches(FOOTER_TOP - PAUSE_MARGIN, y)
+        {
+            button::PAUSE
+        } else if reaches(0, x) && reaches(FOOTER_TOP, y) {
+            offer_at(self.footer(), x)
+        } else {
+            0
+        }
+    }
+}
+
+pub(super) fn draw_pause_button(canvas: &mut Canvas) {
+    canvas.boxed(PAUSE_LEFT, FOOTER_TOP, 10, 11, Paint::LIGHT, Paint::BLACK);
+    canvas.fill(PAUSE_LEFT + 2, FOOTER_TOP + 3, 6, 5, Paint::WHITE);
+    canvas.fill(PAUSE_LEFT + 4, FOOTER_TOP + 3, 2, 5, Paint::BLACK);
+}

@@ -1,0 +1,90 @@
+//! A frame of a round: the pause gesture, the game, and what the game asks for.
+
+use super::{App, Screen, catalog::on_game};
+use crate::{
+    audio::Sound,
+    events::{Edit, Request},
+    games::{Keeps, Round},
+    input::{PAUSE_FRAMES, PLAYERS, button},
+    save::{Progress, notes},
+};
+use bytemuck::Zeroable;
+
+impl App {
+    pub(super) fn play(&mut self) {
+        for player in 0..PLAYERS {
+            if on_game!(&self.games, self.game, |game| game.uses_z(player)) {
+                self.input.pads[player].claim_z();
+            }
+        }
+        self.input.pad = self.input.pads[self.input.lead];
+
+        let (pauser, z_frames) = self.input.pauser();
+        if z_frames >= PAUSE_FRAMES {
+            self.input.lead = pauser;
+            self.pause(1 << pauser);
+        } else if self.input.mouse.buttons == button::PAUSE {
+            self.pause(0);
+        } else if z_frames > 0 && on_game!(&self.games, self.game, |game| game.waits_for_z()) {
+            self.waited = self.waited.saturating_add(1);
+        } else {
+            // Only a pause is free, or tapping Z would buy time to think.
+            let waited = core::mem::take(&mut self.waited).into();
+            if waited > 0 {
+                on_game!(&mut self.games, self.game, |game| game.add_time(waited));
+            }
+            on_game!(&mut self.games, self.game, |game| game.update(&self.input, &mut self.events));
+        }
+        self.keep_carry();
+        if self.setup.round == Round::Full {
+            self.save_results();
+        }
+        self.answer_request();
+    }
+
+    /// `pads` has a bit for each that is known not to be playing on.
+    fn pause(&mut self, pads: u8) {
+        self.waited = 0;
+        on_game!(&mut self.games, self.game, |game| game.pause(&mut self.events));
+        self.interrupt(Screen::Pause, Sound::Pause, pads);
+    }
+
+    pub(super) fn resume(&mut self) {
+        self.show_guarded(Screen::Play, Sound::Confirm);
+    }
+
+    fn save_results(&mut self) {
+        self.store.offer(self.game, &self.events.records);
+        let game = self.game.index();
+        match self.events.edit {
+            Edit::None => {}
+            Edit::FirstChoice(position) => self.store.edit().choices[game][0] = position,
+            Edit::Note { index, value } => {
+                notes(&mut self.store.edit().records[game])[usize::from(index)] = value;
+                self.setup.notes[usize::from(index)] = value;
+            }
+        }
+    }
+
+    fn answer_request(&mut self) {
+        match self.events.request {
+            Request::None => {}
+            Request::Won => {
+                if matches!(self.game.info().keeps, Keeps::Climb { .. }) {
+                    self.store.edit().progress = Progress::zeroed();
+                }
+                self.show(Screen::Won, Sound::Win);
+            }
+            Request::Lost => self.show(Screen::Lost, Sound::Lose),
+            Request::Again => self.start_next_round(),
+            Request::Checkpoint(progress) => {
+                self.setup.progress = progress;
+                // A new climb takes the place of a saved one only once it has got somewhere.
+                if progress.cleared > 0 {
+                    self.store.edit().progress = progress;
+                }
+            }
+            Request::Shrine { trial, seed } => self.offer_shrine(trial, seed),
+        }
+    }
+}

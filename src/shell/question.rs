@@ -1,0 +1,43 @@
+//! Asks before a row of a menu throws progress away.
+
+use super::{App, Item, catalog::on_game, view::MIDDLE};
+use crate::{
+    games::{Keeps, Leaving, Round},
+    gfx::{Canvas, Style},
+    text,
+};
+
+impl App {
+    /// What choosing `item` would lose.
+    pub(super) fn loss(&self, item: Item) -> Option<&'static [u8]> {
+        if item == Item::Play {
+            let Keeps::Climb { is_replaced_by, .. } = self.game.info().keeps else { return None };
+            let replaces = self.save().progress.cleared > 0 && is_replaced_by(&self.setup);
+            return replaces.then_some(text!(
+                "Your climb to floor {number} will be\nlost once you clear a floor."
+            ));
+        }
+        let (game, leaving) = match item {
+            Item::Restart => (self.game, Leaving::Restart),
+            // Quitting a shrine quits the game around it.
+            Item::Quit if self.setup.round == Round::Shrine => (self.host.0, Leaving::Quit),
+            Item::Quit => (self.game, Leaving::Quit),
+            _ => return None,
+        };
+        on_game!(&self.games, game, |game| game.loss(leaving))
+    }
+
+    /// The row that the question is about.
+    pub(super) fn item_in_question(&self) -> Item {
+        self.item_at(self.parent.0, self.parent.1)
+    }
+
+    pub(super) fn draw_question(&self, canvas: &mut Canvas) {
+        let item = self.item_in_question();
+        let floor = u32::from(self.save().progress.cleared) + 1;
+        canvas.band(24, 62);
+        canvas.text(item.label(), MIDDLE, 31, Style::BIG | Style::CENTER);
+        let loss = self.loss(item).unwrap_or_default();
+        canvas.number(loss, floor, MIDDLE, 54, Style::CENTER);
+    }
+}
