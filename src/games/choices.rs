@@ -75,7 +75,11 @@ macro_rules! choices {
             /// The values at these positions of the rows.
             #[inline(always)]
             $visibility fn at(&[$($field,)+ ..]: &[u8; $crate::save::CHOICES_A_PAGE]) -> Self {
-                Self { $($field: const { &[$($value),+] }[usize::from($field)]),+ }
+                // Wrapping is smaller than a bounds check, and a row that nobody reads then costs nothing.
+                Self { $($field: {
+                    let values: &[$type] = const { &[$($value),+] };
+                    values[usize::from($field) % values.len()]
+                }),+ }
             }
 
             $crate::choices!(@first $visibility, $($type { $($value),+ })+);
