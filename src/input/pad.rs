@@ -26,6 +26,8 @@ enum ZPress {
 /// One player's buttons. A query with several buttons asks about any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 pub struct Pad {
+    /// The buttons that are down, swallowed or not.
+    down: u8,
     held: u8,
     before: u8,
     /// Buttons that count as up until they are let go.
@@ -44,13 +46,12 @@ pub struct Pad {
 impl Pad {
     /// Takes this frame's buttons.
     pub fn update(&mut self, buttons: u8) {
+        self.down = buttons;
+        if self.bounce > 0 {
+            self.bounce = if self.is_swallowing(buttons) { BOUNCE_FRAMES } else { self.bounce - 1 };
+        }
         if self.bounce == 0 {
             self.swallowed &= buttons;
-        } else {
-            self.bounce = if self.is_swallowing(buttons) { BOUNCE_FRAMES } else { self.bounce - 1 };
-            if self.bounce == 0 {
-                self.swallowed = 0;
-            }
         }
         self.before = self.held;
         self.held = buttons & button::ANY & !self.swallowed;
@@ -143,10 +144,10 @@ impl Pad {
         self.z_press == ZPress::Undecided
     }
 
-    /// Whether a button is still ignored after [`Input::swallow`](super::Input::swallow).
+    /// Whether a button is down, but ignored since [`Input::swallow`](super::Input::swallow).
     #[inline(always)]
     pub fn is_swallowing(&self, buttons: u8) -> bool {
-        self.swallowed & buttons != 0
+        self.swallowed & self.down & buttons != 0
     }
 
     /// How many frames Z has been the only button down.

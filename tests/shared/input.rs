@@ -3,7 +3,7 @@ use pillarfall::{
     Ports,
     geometry::Side,
     input::{
-        Gesture, Input, Pad,
+        Gesture, Input, PAUSE_FRAMES, PAUSE_SIGN_FRAMES, Pad,
         button::{DOWN, LEFT, X, Z},
     },
 };
@@ -22,12 +22,31 @@ fn a_held_arrow_repeats_after_16_frames_and_then_every_4() {
 }
 
 #[test]
-fn only_z_by_itself_is_a_tap_or_counts_towards_a_pause() {
-    assert!(after(&[Z, Z, 0]).tapped_z());
-    for not_a_tap in [&[Z, Z][..], &[Z, 0, 0], &[Z, Z | X, Z, 0], &[LEFT, LEFT | Z, Z, 0]] {
-        assert!(!after(not_a_tap).tapped_z(), "{not_a_tap:?}");
+fn a_short_z_is_a_tap_even_off_a_roll() {
+    for tap in [&[Z, Z, 0][..], &[LEFT, LEFT | Z, LEFT | Z, Z, Z, Z, 0], &[LEFT, LEFT | Z, LEFT]] {
+        assert!(after(tap).tapped_z() && after(tap).tapped_or_rolled_z(), "{tap:?}");
     }
+    for not_a_tap in [&[Z, Z][..], &[Z, 0, 0], &[Z, Z | X, Z, 0]] {
+        assert!(!after(not_a_tap).tapped_or_rolled_z(), "{not_a_tap:?}");
+    }
+    let onto_an_arrow = after(&[Z, Z, Z | LEFT]);
+    assert!(onto_an_arrow.tapped_or_rolled_z() && !onto_an_arrow.tapped_z());
     assert_eq!(after(&[Z, Z, Z | LEFT, Z]).z_alone(), 1);
+}
+
+#[test]
+fn once_the_pause_sign_shows_letting_go_does_nothing() {
+    for frames in 1..PAUSE_FRAMES {
+        let pad = after(&[vec![Z; frames.into()], vec![0]].concat());
+        let is_short = frames < PAUSE_SIGN_FRAMES;
+        assert_eq!([pad.tapped_z(), pad.tapped_or_rolled_z(), pad.released(Z)], [is_short; 3]);
+    }
+}
+
+#[test]
+fn z_is_decided_within_a_second() {
+    let undecided = |frames| after(&[vec![LEFT], vec![LEFT | Z; frames]].concat()).may_pause();
+    assert!(undecided(1) && undecided(30) && !undecided(31));
 }
 
 #[test]

@@ -1,5 +1,4 @@
 use pillarfall::{
-    Ports,
     games::Round,
     input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
     save::{Measure, Record},
@@ -7,12 +6,6 @@ use pillarfall::{
 };
 use std::collections::HashSet;
 use xtask::{check::lockstep, console::screen, input::driver::Driver};
-
-fn click(driver: &mut Driver, mouse_x: i16, mouse_y: i16) {
-    for mouse_buttons in [0, 1, 0] {
-        driver.app.update(&Ports { mouse_x, mouse_y, mouse_buttons, ..Ports::default() });
-    }
-}
 
 /// Plays what the driver has played on the real cart, and compares the screen.
 fn expect(driver: &mut Driver, name: &str) {
@@ -149,14 +142,14 @@ fn seeds_differ_by_run_by_timing_and_by_launch() {
 #[test]
 fn the_mouse_alone_changes_a_choice_starts_a_round_and_goes_back() {
     let mut driver = Driver::new();
-    click(&mut driver, 80, 66);
+    driver.click(80, 66);
     assert_eq!((driver.app.screen(), driver.app.game_id()), (Screen::Page, GameId::Slide));
-    click(&mut driver, 120, 154);
+    driver.click(120, 154);
     assert_eq!(driver.app.screen(), Screen::Title);
-    click(&mut driver, 80, 46);
-    click(&mut driver, 5, 68);
-    click(&mut driver, 80, 78);
-    click(&mut driver, 80, 68);
+    driver.click(80, 46);
+    driver.click(5, 68);
+    driver.click(80, 78);
+    driver.click(80, 68);
     assert_eq!((driver.app.screen(), driver.app.setup().choices[0]), (Screen::Play, 1));
 }
 

@@ -84,6 +84,10 @@ impl Game for Blocks {
         self.before_z = self.contest;
     }
 
+    fn waits_for_z(&self) -> bool {
+        false
+    }
+
     fn pause(&mut self, _: &mut Events) {
         self.contest = self.before_z;
     }
