@@ -35,9 +35,10 @@ impl App {
     pub(super) fn draw_question(&self, canvas: &mut Canvas) {
         let item = self.item_in_question();
         let floor = u32::from(self.save().progress.cleared) + 1;
-        canvas.band(24, 62);
-        canvas.text(item.label(), MIDDLE, 31, Style::BIG | Style::CENTER);
+        canvas.band(22, 68);
+        canvas.text(item.label(), MIDDLE, 28, Style::BIG | Style::CENTER);
         let loss = self.loss(item).unwrap_or_default();
-        canvas.number(loss, floor, MIDDLE, 54, Style::CENTER);
+        canvas.number(loss, floor, MIDDLE, 50, Style::CENTER);
+        canvas.text(text!("Are you sure?"), MIDDLE, 79, Style::LIGHT | Style::CENTER);
     }
 }

@@ -47,16 +47,24 @@ impl App {
             return;
         }
         canvas.band(BAND_TOP, FOOTER_TOP + 1 - BAND_TOP);
-        let (mut label, mut style, mut right) = (text!("Record"), Style::LIGHT, 151);
+        let (mut had_one, mut is_beaten, mut right) = (false, false, 151);
         for slot in slots.rev() {
             let old = self.old_records[slot];
-            if old != self.save().records[self.game.index()][slot] {
-                (label, style) = (text!("New record! Was"), Style::LIGHT.when(self.age % 32 >= 24));
+            is_beaten |= old != self.save().records[self.game.index()][slot];
+            if old.value() > 0 {
+                let measure = self.game.info().records.measures[slot];
+                draw_record(canvas, old, measure, right, BAND_TOP + 2);
+                (had_one, right) = (true, right - COLUMN_WIDTH);
             }
-            draw_record(canvas, old, self.game.info().records.measures[slot], right, BAND_TOP + 2);
-            right -= COLUMN_WIDTH;
         }
-        canvas.text(label, 4, BAND_TOP + 2, style);
+        let label = match (had_one, is_beaten) {
+            (false, false) => text!("No record yet"),
+            (false, true) => text!("Your first record!"),
+            (true, false) => text!("Record to beat:"),
+            (true, true) => text!("New record! Before:"),
+        };
+        let is_lit = is_beaten && self.age % 32 < 24;
+        canvas.text(label, 4, BAND_TOP + 2, Style::LIGHT.when(!is_lit));
     }
 }
 
