@@ -5,6 +5,7 @@ use crate::{
     games::Round,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, offer_at},
     input::{Ports, button},
+    lookup::lookup,
     save::Found,
     text,
 };
@@ -14,32 +15,48 @@ const PAUSE_LEFT: i32 = 150;
 /// A finger may miss it by this much.
 const PAUSE_MARGIN: i32 = 3;
 
+const CHOOSE_OR_BACK: &[u8] = text!("{X} Choose     {Z} Back");
+
+impl Screen {
+    /// Its usual footer. A round's is its game's, unless it is a demo.
+    fn footer(self) -> &'static [u8] {
+        lookup!(self, {
+            Self::Title => text!("{up}{down} Move     {X} Choose"),
+            Self::Page => CHOOSE_OR_BACK,
+            Self::Pause => CHOOSE_OR_BACK,
+            Self::Options => CHOOSE_OR_BACK,
+            Self::Records => text!("{left}{right} Game    {Z} Back    {star} Helped"),
+            Self::Controls => text!("{Z} Back"),
+            Self::Seed => text!("{X} Use it     {Z} Random"),
+            Self::Notice => text!("{X} Play"),
+            Self::Gate => text!("{X} Play     {Z} Leave"),
+            Self::Play => text!("Demo: press any button"),
+            Self::Won => text!("{X} Play on     {Z} Menu"),
+            Self::Lost => text!("{X} Again     {Z} Menu"),
+            Self::Question => CHOOSE_OR_BACK,
+        })
+    }
+}
+
 impl App {
     /// The footer of the screen on show.
     pub fn footer(&self) -> &'static [u8] {
-        match self.screen {
-            Screen::Title => match self.store.found {
+        let is_result = matches!(self.screen, Screen::Won | Screen::Lost);
+        if self.is_playing() {
+            on_game!(&self.games, self.game, |game| game.footer())
+        } else if is_result && self.age < RESULT_FRAMES {
+            text!("")
+        } else if is_result && self.setup.round == Round::Shrine {
+            text!("{X} Back to the tower")
+        } else if self.screen == Screen::Title {
+            match self.store.found {
                 Found::Newer => text!("Newer save found: not saving"),
                 _ if self.netplay => text!("Netplay: not saving"),
                 Found::Unreadable => text!("No save on this disk     {X} Choose"),
-                Found::Usable => text!("{up}{down} Move     {X} Choose"),
-            },
-            Screen::Page | Screen::Pause | Screen::Options | Screen::Question => {
-                text!("{X} Choose     {Z} Back")
+                Found::Usable => self.screen.footer(),
             }
-            Screen::Records => text!("{left}{right} Game    {Z} Back    {star} Helped"),
-            Screen::Controls => text!("{Z} Back"),
-            Screen::Seed => text!("{X} Use it     {Z} Random"),
-            Screen::Notice => text!("{X} Play"),
-            Screen::Gate => text!("{X} Play     {Z} Leave"),
-            Screen::Play if self.setup.round == Round::Demo => text!("Demo: press any button"),
-            Screen::Play => on_game!(&self.games, self.game, |game| game.footer()),
-            Screen::Won | Screen::Lost if self.age < RESULT_FRAMES => text!(""),
-            Screen::Won | Screen::Lost if self.setup.round == Round::Shrine => {
-                text!("{X} Back to the tower")
-            }
-            Screen::Won => text!("{X} Play on     {Z} Menu"),
-            Screen::Lost => text!("{X} Again     {Z} Menu"),
+        } else {
+            self.screen.footer()
         }
     }
 
