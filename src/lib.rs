@@ -53,5 +53,6 @@ pub mod random;
 pub mod save;
 pub mod shell;
 pub mod spell;
+mod stopwatch;
 
 pub use {input::Ports, save::DISK_BYTES, shell::App};

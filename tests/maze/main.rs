@@ -1,5 +1,6 @@
 //! The Maze game.
 
+mod hands;
 mod replay;
 mod rounds;
 mod walking;

@@ -13,7 +13,7 @@ use pillarfall::{
 use xtask::{
     console::{Console, screen::Screen},
     input::driver::Driver,
-    players::maze::{GAME, await_maze, walk_to_goal},
+    players::maze::{GAME, await_maze, step, walk_to_goal},
 };
 
 #[test]
@@ -29,6 +29,23 @@ fn each_win_sets_a_record_and_leads_to_the_next_level() {
         driver.tap(button::X);
         await_maze(&mut driver);
     }
+}
+
+#[test]
+fn the_goal_shows_its_time_and_the_record_that_it_was_up_against() {
+    let mut driver = walker(5, 1, 4);
+    for wait in [0, 60] {
+        step(&mut driver, Side::Right);
+        step(&mut driver, Side::Down);
+        driver.wait(wait);
+        walk_to_goal(&mut driver);
+        driver.wait(45);
+        if wait == 0 {
+            driver.tap(button::X);
+            await_maze(&mut driver);
+        }
+    }
+    Screen::of(&driver.app, 0).assert_matches("maze-goal-banner");
 }
 
 #[test]

@@ -105,12 +105,12 @@ fn the_view_is_5x5_squares_and_7x7_while_a_torch_burns() {
 fn the_map_shows_only_what_has_been_seen() {
     let mut driver = walker(1, 0, 9);
     driver.tap(button::Z);
-    // Squares are 8 pixels from 19, 25; the goal's mark is always shown.
+    // Squares are 8 pixels from 19, 15; the goal's mark is always shown.
     for (x, y, shade) in pixels(&driver, 0..160, 12..148) {
-        let (seen, goal) = (x < 19 + 4 * 8 && y < 25 + 4 * 8, x >= 123 && y >= 129);
+        let (seen, goal) = (x < 19 + 4 * 8 && y < 15 + 4 * 8, x >= 123 && y >= 119);
         assert!(shade == 0 || seen || goal, "{x}, {y}");
     }
-    assert_eq!(Screen::of(&driver.app, 0).pixel(19 + 3 * 8 + 4, 25 + 4), 1);
+    assert_eq!(Screen::of(&driver.app, 0).pixel(19 + 3 * 8 + 4, 15 + 4), 1);
 }
 
 #[test]

@@ -7,8 +7,8 @@ use bytemuck::Zeroable;
 
 /// The x at which the chart is shown.
 const LEFT: i32 = 16;
-/// The y at which it is shown.
-pub(super) const TOP: i32 = 22;
+/// The y at which it is shown: between the counters and the record that a result was up against.
+pub(super) const TOP: i32 = 12;
 /// Its width and height in pixels.
 const SIZE: u32 = 126;
 /// The pixels that a row takes, and the distance to the pixel below and to the right.

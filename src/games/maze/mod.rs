@@ -6,12 +6,13 @@ mod choices;
 mod making;
 mod reveal;
 mod rules;
+mod steering;
 mod view;
 mod walking;
 
 pub use rules::{DarkMaze, Phase};
 
-use super::{Game, Info, Keeps, Scene, Setup, Theme};
+use super::{Carry, Game, Info, Keeps, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -20,6 +21,7 @@ use crate::{
     input::Input,
     text,
 };
+use core::ops::Range;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
@@ -30,6 +32,7 @@ pub const INFO: Info = Info {
     seeded: true,
     controls: controls![
         "{left}{right}{up}{down}" => "Walk",
+        "Click" => "Walk that way",
         "{X}" => "Hint: costs 10 s",
         "Tap {Z}" => "Map",
     ],
@@ -47,7 +50,27 @@ impl Game for DarkMaze {
     }
 
     fn update(&mut self, input: &Input, events: &mut Events) {
-        self.play(&input.pad, events);
+        self.play(input, events);
+    }
+
+    fn add_time(&mut self, frames: u32) {
+        self.pass_time(frames);
+    }
+
+    fn carry(&self) -> Carry {
+        Carry { helped: self.helped, ..Carry::default() }
+    }
+
+    fn contested(&self) -> Range<usize> {
+        self.level as usize..self.level as usize + 1
+    }
+
+    fn footer(&self) -> &'static [u8] {
+        if self.phase == Phase::Walking {
+            text!("{left}{right}{up}{down} Walk    {Z} Map    {X} Hint")
+        } else {
+            text!("Hold {X} Hurry")
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

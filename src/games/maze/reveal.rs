@@ -11,16 +11,18 @@ use crate::{
 
 /// A path of any length is traced within this many frames.
 const TRACE_FRAMES: u32 = 128;
+const BANNER_FRAMES: i32 = 75;
 
 impl DarkMaze {
     pub(super) fn finish(&mut self, phase: Phase, request: Request, events: &mut Events) {
-        (self.phase, self.chart_open) = (phase, true);
+        (self.phase, self.chart_open, self.banner) = (phase, true, BANNER_FRAMES);
         (self.path_head, self.revealed_rows) = (self.cave.start, 0);
         events.request = request;
         events.flash();
     }
 
     pub(super) fn reveal(&mut self, events: &mut Events) {
+        self.banner -= i32::from(self.banner > 0);
         self.reveal_row();
         for _ in 0..1 + self.shortest / TRACE_FRAMES {
             if self.path_head != self.cave.goal {

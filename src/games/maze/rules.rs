@@ -9,8 +9,9 @@ use crate::{
     events::Events,
     games::{Round, Setup},
     geometry::Side,
-    input::Pad,
+    input::Input,
     maze::Grain,
+    stopwatch::Stopwatch,
 };
 use bytemuck::Zeroable;
 
@@ -49,14 +50,17 @@ pub struct DarkMaze {
     pub(super) chart_open: bool,
     /// The way of the last step, or of the last pillar's fall.
     pub facing: Side,
+    /// The arrow that was pressed last.
+    pub(super) latest_arrow: Side,
+    /// Whether the pointer is held on the maze.
+    pub(super) pointing: bool,
     /// Where the walker stands.
     pub walker: Spot,
     /// Steps that succeeded. Their parity is the walker's pose.
     pub steps: u32,
     /// Steps on the shortest path.
     pub shortest: u32,
-    /// The clock.
-    pub(super) frames: u32,
+    pub(super) clock: Stopwatch,
     /// Pixels of the last step still to be shown; after a bump, negative.
     pub(super) lag: i32,
     /// The walker's pixels a frame.
@@ -65,6 +69,8 @@ pub struct DarkMaze {
     pub torch: i32,
     /// Frames for which the hint still shows.
     pub hint: i32,
+    /// Frames for which X must rest before it buys a hint.
+    pub(super) hint_cooldown: i32,
     /// The pillar that is falling.
     pub(super) pillar: Spot,
     /// Effort saved up for the next turn of the making.
@@ -77,6 +83,8 @@ pub struct DarkMaze {
     pub(super) path_head: Spot,
     /// Rows on the chart so far, while the whole maze is being revealed.
     pub(super) revealed_rows: i32,
+    /// Frames for which the result still lies across the chart.
+    pub(super) banner: i32,
     /// The level.
     pub cave: Cave,
     pub(super) chart: Chart,
@@ -97,8 +105,12 @@ impl DarkMaze {
             level = Level::Size15;
         }
         (self.round, self.level) = (setup.round, level);
-        (self.watched, self.helped, self.chart_open) = (watched, watched, watched);
+        (self.watched, self.chart_open) = (watched, watched);
+        self.helped = watched || setup.carry.helped;
         let in_shrine = self.round == Round::Shrine;
+        if in_shrine {
+            self.clock = Stopwatch::COUNTDOWN;
+        }
         match if in_shrine { Some(SHRINE_CHAMBERS) } else { level.chambers() } {
             Some(chambers) => self.begin_making(chambers.into(), grain, setup.seed),
             None => self.cave.lay_first_map(),
@@ -108,10 +120,15 @@ impl DarkMaze {
         self.walker = self.cave.start;
     }
 
-    pub(super) fn play(&mut self, pad: &Pad, events: &mut Events) {
+    /// The frames on the clock: those walked, or in a shrine those left.
+    pub fn time(&self) -> u32 {
+        self.clock.reading()
+    }
+
+    pub(super) fn play(&mut self, input: &Input, events: &mut Events) {
         match self.phase {
-            Phase::Knocking | Phase::Surveying => self.make(pad, events),
-            Phase::Walking => self.walk(pad, events),
+            Phase::Knocking | Phase::Surveying => self.make(&input.pad, events),
+            Phase::Walking => self.walk(input, events),
             Phase::Won | Phase::Lost => self.reveal(events),
         }
     }

@@ -5,10 +5,10 @@ use super::{
     chart,
     making::WATCHED_KNOCK,
     rules::{DarkMaze, Phase},
-    walking::{SHRINE_FRAMES, SQUARE, TORCH_FRAMES},
+    walking::{SQUARE, TORCH_FRAMES},
 };
 use crate::{
-    games::{Round, Scene},
+    games::{Game, Scene},
     geometry::Side,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art},
     text,
@@ -55,8 +55,8 @@ pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
     canvas.reset();
     scene.particles.draw(canvas);
     draw_heading(game, canvas);
-    if whole && walking {
-        canvas.footer(text!("{left}{right}{up}{down} Walk    {Z} Map    {X} Hint"));
+    if whole && !matches!(game.phase, Phase::Won | Phase::Lost) {
+        canvas.footer(game.footer());
     }
 }
 
@@ -145,33 +145,21 @@ fn move_origin(game: &DarkMaze, canvas: &mut Canvas, spot: Spot) {
 }
 
 fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
-    let title = match game.phase {
-        Phase::Walking => return draw_counters(game, canvas),
-        Phase::Knocking => text!("Pillars fall"),
-        Phase::Surveying => text!("A maze!"),
-        Phase::Won => text!("GOAL!!"),
-        Phase::Lost => text!("Too late"),
-    };
-    canvas.band(-1, 22);
-    canvas.text(title, 4, 4, Style::BIG);
-    if matches!(game.phase, Phase::Won | Phase::Lost) {
-        canvas.number(
-            text!("Steps {number}"),
-            game.steps,
-            SCREEN - 3,
-            2,
-            Style::LIGHT | Style::RIGHT,
-        );
-        canvas.number(text!("Shortest {number}"), game.shortest, SCREEN - 3, 11, Style::RIGHT);
-    } else {
-        canvas.footer(text!("Hold {X} Hurry"));
-    }
-}
-
-fn draw_counters(game: &DarkMaze, canvas: &mut Canvas) {
-    let time = if game.round == Round::Shrine { SHRINE_FRAMES - game.frames } else { game.frames };
     canvas.band(-1, 12);
-    canvas.number(text!("Steps {number}"), game.steps, 3, 2, Style::PLAIN);
-    canvas.number(text!("{time} {clock}"), time, SCREEN - 3, 2, Style::RIGHT);
-    canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
+    let counts = match game.phase {
+        Phase::Knocking => return canvas.text(text!("Pillars fall"), MIDDLE, 2, Style::CENTER),
+        Phase::Surveying => return canvas.text(text!("A maze!"), MIDDLE, 2, Style::CENTER),
+        Phase::Walking => {
+            canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
+            text!("Steps {number}")
+        }
+        Phase::Won | Phase::Lost => text!("Steps {number}, least {number}"),
+    };
+    canvas.numbers(counts, &[game.steps, game.shortest], 3, 2, Style::PLAIN);
+    canvas.number(text!("{time} {clock}"), game.time(), SCREEN - 3, 2, Style::RIGHT);
+    if game.banner > 0 {
+        let result = if game.phase == Phase::Won { text!("GOAL!!") } else { text!("Too late") };
+        canvas.band(64, 22);
+        canvas.text(result, MIDDLE, 68, Style::BIG | Style::CENTER);
+    }
 }

@@ -8,97 +8,93 @@ use super::{
 use crate::{
     audio::Sound,
     events::{Events, Request},
-    games::Round,
     geometry::Side,
     gfx::SCREEN,
-    input::{Pad, button},
+    input::{Input, button},
     particles::Burst,
-    save::{LONGEST_TIME, Measure, Record},
+    save::{Measure, Record},
 };
+use core::mem::replace;
 
-pub(super) const SHRINE_FRAMES: u32 = 40 * 60;
 pub(super) const TORCH_FRAMES: i32 = 15 * 60;
 const HINT_FRAMES: i32 = 4 * 60;
 /// Frames that a hint adds to the clock, so that hints alone cannot win a shrine.
 const HINT_PRICE: u32 = 10 * 60;
+/// A press of X this soon after the last is a bounce, or was still meant to hurry the making.
+const HINT_COOLDOWN: i32 = 60;
 
 /// A square's size in pixels.
 pub(super) const SQUARE: i32 = 20;
-/// Pixels a frame. A first step is slower, so that a tap is over before it could repeat.
-const FIRST_SPEED: i32 = 2;
-const HELD_SPEED: i32 = 3;
-const BUMP_PIXELS: i32 = 3;
 
 impl DarkMaze {
     pub(super) fn set_out(&mut self, events: &mut Events) {
         self.shortest = self.cave.shortest_path();
         (self.phase, self.chart_open, self.facing) = (Phase::Walking, false, Side::Right);
+        if self.watched {
+            self.hint_cooldown = HINT_COOLDOWN;
+        }
         self.stand_on(self.walker);
         events.curtain();
     }
 
-    pub(super) fn walk(&mut self, pad: &Pad, events: &mut Events) {
+    pub(super) fn walk(&mut self, input: &Input, events: &mut Events) {
         self.lag -= self.lag.max(-1).min(self.speed);
-        self.torch -= i32::from(self.torch > 0);
-        self.hint -= i32::from(self.hint > 0);
-        if pad.tapped_z() {
+        self.pass_time(1);
+        if input.pad.tapped_or_rolled_z() {
             self.chart_open ^= true;
             events.sound(Sound::Slide);
         }
-        if pad.pressed(button::X) {
-            (self.hint, self.helped, self.chart_open) = (HINT_FRAMES, true, false);
-            events.sound(Sound::Hint);
-            self.frames += HINT_PRICE;
+        if input.pad.pressed(button::X) {
+            self.ask_for_hint(events);
         }
-        self.frames = (self.frames + 1).min(LONGEST_TIME);
-        self.steer(pad, events);
+        self.steer(input, events);
 
         if self.walker == self.cave.goal {
-            events.record(self.level as usize, Record::new(self.frames, self.helped));
+            events.record(self.level as usize, Record::new(self.time(), self.helped));
             Choices::choose_next(events, self.level.next());
             self.finish(Phase::Won, Request::Won, events);
-        } else if self.round == Round::Shrine && self.frames >= SHRINE_FRAMES {
+        } else if self.clock.is_up() {
             self.finish(Phase::Lost, Request::Lost, events);
         }
     }
 
-    fn steer(&mut self, pad: &Pad, events: &mut Events) {
-        if let Some(side) = pad.pressed_side() {
-            self.speed = FIRST_SPEED;
-            if !self.step(side, events) {
-                self.lag = -BUMP_PIXELS;
-                events.sound(Sound::Bump);
-            }
-        } else if self.lag == 0 {
-            let is_demo = self.round == Round::Demo;
-            if let Some(side) =
-                if is_demo { Some(self.cave.way(self.walker)) } else { pad.held_side() }
-            {
-                self.speed = HELD_SPEED;
-                self.step(side, events);
-            }
+    /// Runs the clock, and burns down the torch and the hint.
+    pub(super) fn pass_time(&mut self, frames: u32) {
+        if self.phase == Phase::Walking {
+            self.clock.add(frames);
+            self.torch = run_down(self.torch, frames);
+            self.hint = run_down(self.hint, frames);
+            self.hint_cooldown = run_down(self.hint_cooldown, frames);
         }
     }
 
-    /// Steps to one side, unless a wall is there.
-    fn step(&mut self, side: Side, events: &mut Events) -> bool {
+    fn ask_for_hint(&mut self, events: &mut Events) {
+        if replace(&mut self.hint_cooldown, HINT_COOLDOWN) > 0 {
+            return events.sound(Sound::Refuse);
+        }
+        (self.hint, self.helped, self.chart_open) = (HINT_FRAMES, true, false);
+        self.clock.start();
+        self.clock.add(HINT_PRICE);
+        events.sound(Sound::Hint);
+    }
+
+    /// Steps to an open side.
+    pub(super) fn step(&mut self, side: Side, events: &mut Events) {
+        self.clock.start();
         self.facing = side;
         let ahead = self.walker.towards(side);
-        match self.cave.ground(ahead) {
-            Ground::Wall => return false,
-            Ground::Torch => {
-                self.torch = TORCH_FRAMES;
-                events.sound(Sound::Gem);
-                events.burst(Burst::Sparks, SCREEN / 2, SCREEN / 2);
-            }
-            _ => events.sound(Sound::Step),
+        if self.cave.ground(ahead) == Ground::Torch {
+            self.torch = TORCH_FRAMES;
+            events.sound(Sound::Gem);
+            events.burst(Burst::Sparks, SCREEN / 2, SCREEN / 2);
+        } else {
+            events.sound(Sound::Step);
         }
         let prints = if side.dx() == 0 { Ground::PrintsDown } else { Ground::PrintsAcross };
         self.cave.set_ground(self.walker, prints);
         self.stand_on(ahead);
         self.lag = SQUARE;
         self.steps = (self.steps + 1).min(Measure::Moves.limit());
-        true
     }
 
     fn stand_on(&mut self, spot: Spot) {
@@ -107,4 +103,9 @@ impl DarkMaze {
         let sight = if self.torch > 0 { 3 } else { 2 };
         self.chart.copy(&self.cave, spot, sight);
     }
+}
+
+#[inline(never)]
+fn run_down(timer: i32, frames: u32) -> i32 {
+    (timer - frames as i32).max(0)
 }
