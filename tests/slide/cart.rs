@@ -126,13 +126,14 @@ fn each_size_and_shuffle_keeps_its_own_records_and_a_hint_marks_them() {
     for (size, shuffle, slot) in [(3, FULL, 0), (3, EASY, 2), (4, FULL, 4), (4, EASY, 6)] {
         for helped in [false, true] {
             let mut driver = start(size, shuffle, 0, 4);
+            driver.wait(20);
             driver.tap(if helped { button::X } else { 0 });
             finish(&mut driver);
             let moves = driver.app.games().slide().moves();
             let mut expected = [Record::zeroed(); 12];
-            // The last press is followed by a frame that the clock does not count.
+            // The clock runs from the first press to the last.
             expected[slot] = Record::new(moves, helped);
-            expected[slot + 1] = Record::new(2 * moves + 2, helped);
+            expected[slot + 1] = Record::new(2 * (moves - 1), helped);
             assert_eq!(driver.app.save().records[GAME], expected);
         }
     }
@@ -155,6 +156,7 @@ fn pausing_undoes_nothing() {
 #[test]
 fn the_counters_stop_at_their_limits_and_still_fit_the_screen() {
     let mut driver = start(3, FULL, 0, 1);
+    driver.wait(10);
     driver.tap(button::X);
     for _ in 0..LONGEST_TIME / 2 + 1 {
         driver.hold(button::LEFT, 1);

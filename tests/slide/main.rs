@@ -2,6 +2,7 @@
 
 mod cart;
 mod command;
+mod hands;
 mod rig;
 mod rounds;
 mod shuffles;

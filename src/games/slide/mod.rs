@@ -8,7 +8,7 @@ mod view;
 
 pub use rules::Slide;
 
-use super::{Game, Info, Keeps, Scene, Setup, Theme};
+use super::{Carry, Controls, Game, Info, Keeps, Round, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -17,6 +17,7 @@ use crate::{
     input::Input,
     records, text,
 };
+use core::ops::Range;
 
 /// The board's left edge on the screen.
 pub const BOARD_X: i32 = 10;
@@ -25,6 +26,19 @@ pub const BOARD_Y: i32 = 27;
 /// The board's width and height on the screen.
 pub const BOARD_PIXELS: i32 = 96;
 
+const CONTROLS: &Controls = controls![
+    "{left}{right}{up}{down}" => "Slide a tile",
+    "Click" => "Slide a line",
+    "{Z}" => "Undo",
+    "{X}" => "Hint, up to 4x4",
+    "Hold {X}" => "Solve, up to 4x4",
+];
+const SHRINE_CONTROLS: &Controls = controls![
+    "{left}{right}{up}{down}" => "Slide a tile",
+    "Click" => "Slide a line",
+    "{Z}" => "Undo",
+];
+
 /// How the shell offers the game.
 pub const INFO: Info = Info {
     name: text!("Slide"),
@@ -32,14 +46,10 @@ pub const INFO: Info = Info {
     shrine: Some(text!("Solve it in 40 s")),
     demo: true,
     seeded: true,
-    controls: controls![
-        "{left}{right}{up}{down}" => "Slide a tile",
-        "Click" => "Slide a line",
-        "{Z}" => "Undo",
-        "{X}" => "Hint, up to 4x4",
-        "Hold {X}" => "Solve, up to 4x4",
-    ],
-    controls_in: None,
+    controls: CONTROLS,
+    controls_in: Some(
+        |setup| if setup.round == Round::Shrine { SHRINE_CONTROLS } else { CONTROLS },
+    ),
     choices: choices::Choices::LIST,
     records: records![
         "3x3 full: moves" => Moves,
@@ -67,6 +77,26 @@ impl Game for Slide {
 
     fn update(&mut self, input: &Input, events: &mut Events) {
         self.play(input, events);
+    }
+
+    fn add_time(&mut self, frames: u32) {
+        self.clock.add(frames);
+    }
+
+    fn carry(&self) -> Carry {
+        Carry { helped: self.helped, ..Carry::default() }
+    }
+
+    fn contested(&self) -> Range<usize> {
+        self.record_slot..self.record_slot + 2
+    }
+
+    fn footer(&self) -> &'static [u8] {
+        if self.offers_help() {
+            text!("{left}{right}{up}{down} Slide   {Z} Undo   {X} Hint")
+        } else {
+            text!("{left}{right}{up}{down} Slide   {Z} Undo")
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

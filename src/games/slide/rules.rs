@@ -17,7 +17,8 @@ use crate::{
     input::{Gesture, Input, Pad, arrow, button},
     particles::Burst,
     random::Random,
-    save::{LONGEST_TIME, Measure, Record},
+    save::{Measure, Record},
+    stopwatch::{self, Stopwatch},
 };
 use bytemuck::Zeroable;
 
@@ -26,7 +27,7 @@ pub const UNDO_DEPTH: usize = 512;
 /// How long X is held for the solver to take over.
 pub const SOLVE_HOLD_FRAMES: u32 = 30;
 /// How long a shrine allows.
-pub const SHRINE_FRAMES: u32 = 40 * 60;
+pub const SHRINE_FRAMES: u32 = stopwatch::SHRINE_FRAMES;
 const SHRINE_SLIDES: u8 = 14;
 /// Frames between the solver's slides.
 const SOLVE_PACE: u32 = 12;
@@ -34,7 +35,7 @@ const SOLVE_PACE: u32 = 12;
 pub(super) const SETTLING_FRAMES: u32 = 12;
 const FIREWORK_PACE: u32 = 4;
 /// The art may still be unpacking this long, which leaves no time to think.
-const UNPACKING_FRAMES: u32 = 4;
+const UNPACKING_FRAMES: u8 = 4;
 
 /// What is going on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -60,13 +61,15 @@ pub struct Slide {
     pub(super) faces: Faces,
     pub(super) round: Round,
     pub(super) helped: bool,
-    pub(super) frames: u32,
+    /// Frames since the deal, as far as [`UNPACKING_FRAMES`] needs them.
+    age: u8,
+    pub(super) clock: Stopwatch,
     /// A tile's width and height in pixels.
     pub(super) tile_size: i32,
     /// Slides made and not undone, with no limit, so that it can index `history`.
     slides: u32,
     /// The record for moves; the one for time comes next. They go by size, then by shuffle.
-    record_slot: usize,
+    pub(super) record_slot: usize,
     undoable: usize,
     /// Frames since the last slide or press of X.
     pub(super) idle_frames: u32,
@@ -93,6 +96,11 @@ impl Slide {
     /// Slides made and not undone.
     pub fn moves(&self) -> u32 {
         self.slides.min(Measure::Moves.limit())
+    }
+
+    /// The frames on the clock: those played, or in a shrine those left.
+    pub fn time(&self) -> u32 {
+        self.clock.reading()
     }
 
     /// The cell whose tile the hint says to slide, if one is on show.
@@ -129,8 +137,10 @@ impl Slide {
                 Shuffle::Slides(slides) => self.board.scramble(&mut self.random, slides.into()),
             }
         }
-        if setup.round == Round::Demo {
-            self.phase = Phase::Solving;
+        match setup.round {
+            Round::Full => self.helped = setup.carry.helped,
+            Round::Shrine => self.clock = Stopwatch::COUNTDOWN,
+            Round::Demo => self.phase = Phase::Solving,
         }
     }
 
@@ -144,14 +154,13 @@ impl Slide {
         match self.phase {
             Phase::Solved => return self.celebrate(events),
             Phase::TimeUp => return,
-            Phase::Playing | Phase::Hinting | Phase::Solving => {
-                self.frames = LONGEST_TIME.min(self.frames + 1)
-            }
+            Phase::Playing | Phase::Hinting | Phase::Solving => self.clock.add(1),
         }
+        self.age = self.age.saturating_add(1);
         self.take_slides(input, events);
         if self.board.manhattan() == 0 {
             self.win(events);
-        } else if self.round == Round::Shrine && self.frames == SHRINE_FRAMES {
+        } else if self.clock.is_up() {
             (self.phase, events.request) = (Phase::TimeUp, Request::Lost);
         } else {
             self.help(&input.pad, events);
@@ -160,8 +169,7 @@ impl Slide {
 
     fn take_slides(&mut self, input: &Input, events: &mut Events) {
         let Input { pad, mouse, .. } = input;
-        // A press that pauses is never seen to end, so it undoes nothing.
-        if pad.released(button::Z) {
+        if pad.tapped_or_rolled_z() {
             self.undo(events);
         }
         // Quick fingers press two arrows within one frame, so each is asked about.
@@ -185,7 +193,7 @@ impl Slide {
             (self.phase, self.helped, self.idle_frames) = (Phase::Hinting, true, 0);
             events.sound(Sound::Hint);
         }
-        if self.phase == Phase::Playing || self.frames <= UNPACKING_FRAMES {
+        if self.phase == Phase::Playing || self.age <= UNPACKING_FRAMES {
             return;
         }
         if pad.held(button::X) && self.idle_frames == SOLVE_HOLD_FRAMES {
@@ -212,6 +220,7 @@ impl Slide {
         if !in_line || self.board.tile(target) == EMPTY {
             return events.sound(Sound::Bump);
         }
+        self.clock.start();
         events.sound(Sound::Slide);
         while self.board.gap() != target {
             self.history[self.slides as usize % UNDO_DEPTH] = self.board.gap() as u8;
@@ -243,7 +252,8 @@ impl Slide {
     fn win(&mut self, events: &mut Events) {
         (self.phase, events.request) = (Phase::Solved, Request::Won);
         events.record(self.record_slot, Record::new(self.moves(), self.helped));
-        events.record(self.record_slot + 1, Record::new(self.frames, self.helped));
+        // One click can solve a board before the clock has ticked, and a time of 0 is no record.
+        events.record(self.record_slot + 1, Record::new(self.time().max(1), self.helped));
         events.flash();
     }
 

@@ -3,11 +3,11 @@
 use super::{
     BOARD_PIXELS, BOARD_X, BOARD_Y,
     board::{CELLS, Cell, EMPTY, STRIDE, column, row},
-    rules::{Faces, Phase, SETTLING_FRAMES, SHRINE_FRAMES, Slide},
+    rules::{Faces, Phase, SETTLING_FRAMES, Slide},
     solver::{Status, THINKING_FRAMES},
 };
 use crate::{
-    games::{Round, Scene},
+    games::{Game, Scene},
     geometry::sine,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art::slide as art},
     text,
@@ -25,11 +25,7 @@ pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
     let whole = scene.redraws(matches!(slide.phase, Phase::Solved | Phase::TimeUp), canvas);
     if whole {
         draw_temple(slide, canvas);
-        canvas.footer(if slide.offers_help() {
-            text!("{left}{right}{up}{down} Slide   {Z} Undo   {X} Hint")
-        } else {
-            text!("{left}{right}{up}{down} Slide   {Z} Undo")
-        });
+        canvas.footer(slide.footer());
     }
     canvas.clip(0, SEA_TOP, SCREEN, FOOTER_TOP - SEA_TOP);
     canvas.backdrop(art::WAVES, scene.clock / 8, 0);
@@ -66,14 +62,12 @@ fn draw_temple(slide: &Slide, canvas: &mut Canvas) {
 }
 
 fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
-    let time =
-        if slide.round == Round::Shrine { SHRINE_FRAMES - slide.frames } else { slide.frames };
     let text = if slide.helped {
         text!("Moves\n{number}\n\nTime\n{time}\n\nHelped")
     } else {
         text!("Moves\n{number}\n\nTime\n{time}")
     };
-    canvas.numbers(text, &[slide.moves(), time], SIDE_MIDDLE, BOARD_Y - 4, Style::CENTER);
+    canvas.numbers(text, &[slide.moves(), slide.time()], SIDE_MIDDLE, BOARD_Y - 4, Style::CENTER);
 }
 
 fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
