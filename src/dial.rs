@@ -61,8 +61,13 @@ impl Dial {
 
     /// Draws the wheels.
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.draw_wheels(true, canvas);
+    }
+
+    /// Draws the wheels, and marks the chosen one only if it `can_turn`.
+    pub(crate) fn draw_wheels(&self, can_turn: bool, canvas: &mut Canvas) {
         for wheel in 0..self.wheels {
-            let chosen = wheel == self.cursor;
+            let chosen = can_turn && wheel == self.cursor;
             let (x, y) = (self.left() + wheel as i32 * WHEEL_WIDTH + 1, self.top);
             let middle = x + WHEEL_WIDTH / 2 - 1;
             canvas.sprite(art::shell::WHEEL, chosen.into(), x, y, Style::PLAIN);

@@ -2,7 +2,7 @@ use crate::Table;
 use pillarfall::{
     events::Request,
     games::{
-        Round,
+        Game, Round,
         guess::{INFO, Verdict},
     },
     input::button,
@@ -74,6 +74,7 @@ fn the_dial_stays_in_range_and_only_a_confirmed_guess_counts() {
 #[test]
 fn a_held_x_guesses_once_and_pausing_guesses_nothing() {
     let mut driver = Driver::start(GAME, &[], SEED);
+    driver.wait(10);
     driver.hold(button::X, 100);
     driver.pause();
     driver.choose(Item::Resume);
@@ -95,6 +96,7 @@ fn a_shrine_opens_by_halving_and_jams_on_the_seventh_miss() {
         assert_eq!(endings.next(), Some(Request::Lost));
         assert_eq!((table.game.verdict, table.game.dial.value), (Verdict::Jammed, secret));
         assert_eq!(table.press(button::X), Request::None);
+        assert_eq!(table.game.footer(), b"", "a jammed lock offers nothing");
         if seed == 0 {
             (0..30).for_each(|_| _ = table.press(0));
             Screen::of_game(&table.game, &INFO.theme).assert_matches("guess-jammed");

@@ -1,6 +1,7 @@
 //! The Guess game.
 
 mod lock;
+mod pointer;
 mod reverse;
 
 use bytemuck::Zeroable;

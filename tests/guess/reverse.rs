@@ -65,6 +65,7 @@ fn a_reverse_round_shows_its_question_and_any_contradiction() {
 #[test]
 fn a_reverse_round_sets_no_record() {
     let mut driver = Driver::start(GAME, &[0, 1], 0);
+    driver.wait(10);
     driver.tap(button::X);
     assert_eq!(driver.app.games().guess().verdict, Verdict::Open);
     assert_eq!(driver.app.save().records[GAME][0].value(), 0);

@@ -15,6 +15,8 @@ use crate::{
     input::Input,
     text,
 };
+use choices::Mode;
+use core::ops::Range;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
@@ -43,6 +45,19 @@ impl Game for Guess {
 
     fn update(&mut self, input: &Input, events: &mut Events) {
         self.play(input, events);
+    }
+
+    fn contested(&self) -> Range<usize> {
+        let slot = self.range as usize;
+        slot..slot + usize::from(self.mode == Mode::Player)
+    }
+
+    fn footer(&self) -> &'static [u8] {
+        match self.mode {
+            _ if self.is_over() => text!(""),
+            Mode::Player | Mode::Shrine => text!("{up}{down} Turn   {left}{right} Wheel   {X} Try"),
+            Mode::Reverse => text!("{up} Higher   {down} Lower   {X} Yes"),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -57,7 +57,7 @@ pub struct Guess {
     /// The tries in which halving the range always finds it.
     pub par: u32,
     secret: u32,
-    range: Range,
+    pub(super) range: Range,
     /// Frames since the verdict, up to the end of any celebration.
     pub(super) age: i32,
     /// The ends of the range as the number line shows them, on their way in.

@@ -5,7 +5,7 @@ use super::{
     rules::{Guess, REMEMBERED, Verdict},
 };
 use crate::{
-    games::Scene,
+    games::{Game, Scene},
     gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Style, art},
     lookup::lookup,
     text,
@@ -27,15 +27,15 @@ pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
         canvas.reset();
         draw_tries(game, canvas);
         draw_remark(game, canvas);
-        canvas.footer(match game.mode {
-            Mode::Reverse => text!("{up} Higher   {down} Lower   {X} Yes"),
-            Mode::Player | Mode::Shrine => text!("{up}{down} Turn   {left}{right} Wheel   {X} Try"),
-        });
+        canvas.footer(game.footer());
     }
     canvas.rounded(42, 43, 76, 42, Paint::BLACK);
-    game.dial.draw(canvas);
+    game.dial.draw_wheels(game.mode != Mode::Reverse && !game.is_over(), canvas);
     canvas.clear(LINE_TOP - 9, FOOTER_TOP);
-    draw_number_line(game, canvas);
+    // Once one number is left, or none, the line has nothing to show, and the record has its place.
+    if !matches!(game.verdict, Verdict::Open | Verdict::Contradiction) {
+        draw_number_line(game, canvas);
+    }
     scene.particles.draw(canvas);
 }
 
@@ -112,10 +112,8 @@ fn draw_number_line(game: &Guess, canvas: &mut Canvas) {
     let place = |number: u32| LINE_LEFT + (number * LINE_WIDTH / game.top) as i32;
     let (left, right) = (place(game.shown_low) - 2, place(game.shown_high) + 2);
     canvas.fill(LINE_LEFT, LINE_TOP + 1, LINE_WIDTH as i32, 4, Paint::DARK);
-    if game.verdict != Verdict::Contradiction {
-        canvas.boxed(left, LINE_TOP, right - left, 6, Paint::WHITE, Paint::LIGHT);
-        canvas.number(text!("{number}"), game.shown_low, left - 2, LINE_TOP - 8, Style::RIGHT);
-        canvas.number(text!("{number}"), game.shown_high, right + 2, LINE_TOP - 8, Style::PLAIN);
-        canvas.text(text!("{down}"), place(game.dial.value), LINE_TOP - 7, Style::CENTER);
-    }
+    canvas.boxed(left, LINE_TOP, right - left, 6, Paint::WHITE, Paint::LIGHT);
+    canvas.number(text!("{number}"), game.shown_low, left - 2, LINE_TOP - 8, Style::RIGHT);
+    canvas.number(text!("{number}"), game.shown_high, right + 2, LINE_TOP - 8, Style::PLAIN);
+    canvas.text(text!("{down}"), place(game.dial.value), LINE_TOP - 7, Style::CENTER);
 }
