@@ -3,8 +3,10 @@
 mod bot;
 mod cart;
 mod garbage;
+mod handling;
 mod pieces;
 mod rig;
 mod rounds;
 mod scoring;
+mod series;
 mod timing;

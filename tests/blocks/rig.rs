@@ -1,17 +1,23 @@
-//! One well and a pad, with no shell around them.
+//! One well and a pad with no shell around them, and a round with one.
 
 use bytemuck::Zeroable;
 use pillarfall::{
     games::{
         Round, Setup,
         blocks::{
+            INFO,
             board::Board,
-            contest::Contest,
+            contest::{Contest, READY_FRAMES},
             piece::{Kind, Piece},
             well::{Step, Well},
         },
     },
     input::{Pad, button},
+    shell::Screen,
+};
+use xtask::{
+    input::{driver::Driver, peek::Peek},
+    players::blocks::GAME,
 };
 
 pub const MARATHON: u8 = 0;
@@ -23,6 +29,40 @@ pub fn setup(round: Round, choices: &[u8], seed: u32) -> Setup {
     let mut setup = Setup { round, seed, ..Setup::zeroed() };
     setup.choices[..choices.len()].copy_from_slice(choices);
     setup
+}
+
+/// The positions of values on the page, by their rows' labels and their own.
+pub fn choices(labels: &[(&str, &str)]) -> [u8; 7] {
+    let (list, mut positions) = (INFO.choices, [0; 7]);
+    for (label, value) in labels {
+        let row = (0..7).find(|&row| list.label(row) == label.as_bytes()).unwrap();
+        let position = (0..list.count(row)).find(|&at| list.value(row, at) == value.as_bytes());
+        positions[row] = position.unwrap() as u8;
+    }
+    positions
+}
+
+/// A round whose count-in is over.
+pub fn begun(choices: &[u8]) -> Driver {
+    let mut driver = Driver::start(GAME, choices, 5);
+    driver.wait(READY_FRAMES as usize);
+    driver
+}
+
+pub fn contest(driver: &Driver) -> Contest {
+    driver.app.games().blocks().contest
+}
+
+/// Hard-drops on some pads until the round ends.
+pub fn pile_up(driver: &mut Driver, players: &[usize]) {
+    for frame in 0..400 {
+        if driver.app.screen() != Screen::Play {
+            return;
+        }
+        let drops = |player| frame % 2 == 0 && players.contains(&player);
+        driver.frame([0, 1, 2, 3].map(|player| if drops(player) { button::UP } else { 0 }));
+    }
+    panic!("the well never filled");
 }
 
 pub struct Rig {

@@ -1,6 +1,6 @@
 //! Modes, records, pausing and joining, through the shell.
 
-use crate::rig::{EASY_CART, HARD_CART, MARATHON, ULTRA, setup};
+use crate::rig::{EASY_CART, HARD_CART, MARATHON, ULTRA, begun, contest, pile_up, setup};
 use bytemuck::Zeroable;
 use pillarfall::{
     Ports,
@@ -11,38 +11,19 @@ use pillarfall::{
             Blocks,
             bot::{Bot, Strength},
             contest::{Contest, Mode, READY_FRAMES},
+            piece::Kind,
         },
     },
     input::{Input, button::*},
     shell::{Item, Screen},
 };
 use xtask::{
-    input::{driver::Driver, peek::Peek},
+    input::driver::Driver,
     players::blocks::{GAME, SPRINT, TWO_PLAYERS, finish},
 };
 
-/// A round whose count-in is over.
-fn begun(mode: u8) -> Driver {
-    let mut driver = Driver::start(GAME, &[mode], 5);
-    driver.wait(READY_FRAMES as usize);
-    driver
-}
-
-fn contest(driver: &Driver) -> Contest {
-    driver.app.games().blocks().contest
-}
-
 fn records(driver: &Driver) -> [u32; 3] {
     [0, 1, 2].map(|slot| driver.app.save().records[GAME][slot].value())
-}
-
-/// Hard-drops on one pad until the round ends.
-fn pile_up(driver: &mut Driver, player: usize) {
-    for frame in 0..400 {
-        let mut pads = [0; 4];
-        pads[player] = if frame % 2 == 0 { UP } else { 0 };
-        driver.frame(pads);
-    }
 }
 
 /// The game with no shell; returns each request and its frame.
@@ -69,15 +50,15 @@ fn started(round: Round, seed: u32) -> Blocks {
 
 #[test]
 fn marathon_ends_at_the_top_and_keeps_its_score() {
-    let mut driver = begun(MARATHON);
-    pile_up(&mut driver, 0);
+    let mut driver = begun(&[MARATHON]);
+    pile_up(&mut driver, &[0]);
     assert_eq!(driver.app.screen(), Screen::Lost);
     assert_eq!(records(&driver), [contest(&driver).wells[0].stats.score, 0, 0]);
 }
 
 #[test]
 fn a_score_is_kept_on_quitting_but_not_written_for_every_row() {
-    let mut driver = begun(MARATHON);
+    let mut driver = begun(&[MARATHON]);
     driver.hold(DOWN, 30);
     assert_eq!(records(&driver), [0; 3]);
     driver.hold(Z, 30);
@@ -87,14 +68,14 @@ fn a_score_is_kept_on_quitting_but_not_written_for_every_row() {
 
 #[test]
 fn an_unfinished_sprint_sets_no_record() {
-    let mut driver = begun(SPRINT);
-    pile_up(&mut driver, 0);
+    let mut driver = begun(&[SPRINT]);
+    pile_up(&mut driver, &[0]);
     assert_eq!((driver.app.screen(), records(&driver)), (Screen::Lost, [0; 3]));
 }
 
 #[test]
 fn ultra_lasts_two_minutes() {
-    let mut driver = begun(ULTRA);
+    let mut driver = begun(&[ULTRA]);
     finish(&mut driver, &[Strength::Fair]);
     assert_eq!((driver.app.screen(), contest(&driver).clock), (Screen::Won, 120 * 60));
     assert_eq!(records(&driver), [0, 0, contest(&driver).wells[0].stats.score]);
@@ -102,7 +83,7 @@ fn ultra_lasts_two_minutes() {
 
 #[test]
 fn a_restart_deals_the_same_pieces_from_a_fresh_bag() {
-    let mut driver = begun(MARATHON);
+    let mut driver = begun(&[MARATHON]);
     let first = contest(&driver).wells[0];
     driver.tap(X | Z);
     driver.tap(UP);
@@ -114,7 +95,7 @@ fn a_restart_deals_the_same_pieces_from_a_fresh_bag() {
 
 #[test]
 fn any_pad_plays_a_round_for_one() {
-    let mut driver = begun(MARATHON);
+    let mut driver = begun(&[MARATHON]);
     driver.frame([0, 0, LEFT, 0]);
     assert_eq!(contest(&driver).wells[0].piece.x, 2);
 }
@@ -122,23 +103,73 @@ fn any_pad_plays_a_round_for_one() {
 #[test]
 fn z_turns_on_the_press_and_a_pause_takes_everything_back() {
     for mode in [MARATHON, ULTRA, HARD_CART] {
-        let mut driver = begun(mode);
+        let mut driver = begun(&[mode]);
         driver.hold(DOWN, 60);
         let before = contest(&driver);
         driver.hold(Z, 1);
         assert_eq!(contest(&driver).wells[0].piece.turn, 3);
         driver.hold(Z, 29);
         assert_eq!((driver.app.screen(), contest(&driver)), (Screen::Pause, before));
-        driver.wait(1);
+        driver.wait(10);
         driver.tap(Z);
         assert_eq!((driver.app.screen(), contest(&driver).wells[0].piece.turn), (Screen::Play, 0));
     }
 }
 
 #[test]
+fn a_pause_takes_back_a_turn_made_while_an_arrow_was_coming_up() {
+    for overlap in [1, 5, 20] {
+        let mut driver = begun(&[MARATHON]);
+        driver.hold(LEFT, 4);
+        let before = contest(&driver);
+        driver.hold(LEFT | Z, overlap);
+        assert_eq!(contest(&driver).wells[0].piece.turn, 3);
+        driver.hold(Z, 30);
+        assert_eq!((driver.app.screen(), contest(&driver)), (Screen::Pause, before));
+    }
+}
+
+#[test]
+fn a_piece_that_locks_during_the_pause_gesture_saves_no_record_that_is_taken_back() {
+    // The cart's player lines up a clear, which is then left to lock by itself.
+    let (mut driver, mut bot) = (begun(&[MARATHON]), Bot::zeroed());
+    let o_would_clear = |driver: &Driver| {
+        let mut well = contest(driver).wells[0];
+        well.board.sink(&mut well.piece);
+        well.piece.kind == Kind::O && well.board.place(&well.piece) != 0
+    };
+    loop {
+        match bot.buttons(&contest(&driver).wells[0], Strength::Easy) {
+            UP if o_would_clear(&driver) => break,
+            buttons => driver.hold(buttons, 1),
+        }
+        assert_eq!(driver.app.screen(), Screen::Play);
+    }
+    let mut well = contest(&driver).wells[0];
+    well.board.sink(&mut well.piece);
+    while contest(&driver).wells[0].piece.y > well.piece.y {
+        driver.hold(DOWN, 1);
+    }
+    // Z turns an O in its place, and starts its 30 frames on the ground afresh.
+    let score = contest(&driver).wells[0].stats.score;
+    driver.hold(DOWN | Z, 5);
+    driver.hold(Z, 29);
+    let with_clear = contest(&driver).wells[0].stats.score;
+    assert!(with_clear > score);
+    let mut let_go = driver.clone();
+    driver.hold(Z, 1);
+    assert_eq!((driver.app.screen(), records(&driver)), (Screen::Pause, [score, 0, 0]));
+    let_go.wait(1);
+    assert_eq!(records(&let_go), [with_clear, 0, 0]);
+}
+
+#[test]
 fn a_round_cannot_end_during_the_pause_gesture() {
-    let mut idle = begun(MARATHON);
-    (0..8).for_each(|_| idle.tap(UP));
+    let mut idle = begun(&[MARATHON]);
+    for _ in 0..8 {
+        idle.tap(UP);
+        idle.wait(3);
+    }
     let mut driver = idle.clone();
     finish(&mut idle, &[]);
     driver.wait(idle.replay.len() - driver.replay.len() - 5);
@@ -154,7 +185,7 @@ fn a_round_cannot_end_during_the_pause_gesture() {
 #[test]
 fn any_other_pad_joins_by_x_or_z_and_both_start_level() {
     for (rival, buttons) in [(1, X), (2, Z), (3, X)] {
-        let mut driver = begun(TWO_PLAYERS);
+        let mut driver = begun(&[TWO_PLAYERS]);
         driver.tap(X);
         driver.tap(UP);
         assert_eq!(contest(&driver).mode, Mode::Waiting);
@@ -175,11 +206,11 @@ fn any_other_pad_joins_by_x_or_z_and_both_start_level() {
 
 #[test]
 fn a_rival_who_never_comes_or_stops_playing_blocks_nobody() {
-    let mut alone = begun(TWO_PLAYERS);
-    pile_up(&mut alone, 0);
+    let mut alone = begun(&[TWO_PLAYERS]);
+    pile_up(&mut alone, &[0]);
     assert_eq!(alone.app.screen(), Screen::Lost);
 
-    let mut deserted = begun(TWO_PLAYERS);
+    let mut deserted = begun(&[TWO_PLAYERS]);
     deserted.frame([0, X, 0, 0]);
     finish(&mut deserted, &[Strength::Easy]);
     assert_eq!(contest(&deserted).wells.map(|well| well.topped_out), [false, true]);
@@ -187,22 +218,11 @@ fn a_rival_who_never_comes_or_stops_playing_blocks_nobody() {
 }
 
 #[test]
-fn the_players_keep_their_sides_whoever_asks_for_the_next_round() {
-    let mut driver = begun(TWO_PLAYERS);
-    driver.frame([0, 0, X, 0]);
-    pile_up(&mut driver, 0);
-    assert_eq!(driver.app.screen(), Screen::Won);
-    driver.frame([0, 0, X, 0]);
-    driver.frame([X, 0, 0, 0]);
-    assert_eq!((contest(&driver).mode, contest(&driver).players), (Mode::Duel, [0, 2]));
-}
-
-#[test]
 fn the_cart_can_be_beaten_and_can_win() {
     for (mode, own, result) in
         [(EASY_CART, Strength::Hard, Screen::Won), (HARD_CART, Strength::Easy, Screen::Lost)]
     {
-        let mut driver = begun(mode);
+        let mut driver = begun(&[mode]);
         finish(&mut driver, &[own]);
         assert_eq!(driver.app.screen(), result);
     }

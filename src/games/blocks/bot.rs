@@ -66,13 +66,14 @@ impl Bot {
         }
         self.wait = 0;
         let (piece, target) = (&well.piece, &self.target);
+        let (drop, clockwise) = well.up_key.drop_and_turn();
         match (target.turn - piece.turn) & 3 {
-            _ if target.kind != piece.kind => button::X | button::Z,
+            _ if target.kind != piece.kind => clockwise | button::Z,
             3 => button::Z,
-            1 | 2 => button::X,
+            1 | 2 => clockwise,
             _ if target.x < piece.x => button::LEFT,
             _ if target.x > piece.x => button::RIGHT,
-            _ => button::UP,
+            _ => drop,
         }
     }
 

@@ -1,7 +1,26 @@
 //! What the page lets a player choose.
 
 use super::mode::Mode;
-use crate::choices;
+use crate::{choices, input::button};
+use bytemuck::Zeroable;
+
+/// What Up does. X does the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub(super) enum UpKey {
+    Drops,
+    Turns,
+}
+
+impl UpKey {
+    /// The buttons that hard-drop and that turn clockwise.
+    pub fn drop_and_turn(self) -> (u8, u8) {
+        match self {
+            Self::Drops => (button::UP, button::X),
+            Self::Turns => (button::X, button::UP),
+        }
+    }
+}
 
 choices! {
     pub(super) struct Choices {
@@ -25,6 +44,18 @@ choices! {
         /// Frames from one repeat to the next.
         repeat_every: u8 = "Key rate" {
             "30 a sec" => 2, "20 a sec" => 3, "12 a sec" => 5, "60 a sec" => 1,
+        },
+        /// Whether a repeat goes all the way at once.
+        instant_repeat: bool = "Repeat" { "In steps" => false, "Instant" => true },
+        /// How many times faster a piece falls with Down held.
+        soft_drop: f32 = "Soft drop" {
+            "x20" => 20.0, "x40" => 40.0, "Instant" => f32::INFINITY, "x5" => 5.0, "x10" => 10.0,
+        },
+        up_key: UpKey = "Up key" { "Drops" => UpKey::Drops, "Turns" => UpKey::Turns },
+        /// Where a Marathon starts.
+        first_level: u8 = "Marathon" {
+            "Level 1" => 1, "Level 3" => 3, "Level 5" => 5, "Level 8" => 8,
+            "Level 10" => 10, "Level 12" => 12, "Level 15" => 15,
         },
     }
 }

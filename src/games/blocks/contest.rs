@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     events::Events,
-    games::{Round, Setup},
+    games::{Carry, Round, Setup},
     input::{Input, Pad, button},
     records,
     save::{LONGEST_TIME, Record},
@@ -20,9 +20,15 @@ use bytemuck::Zeroable;
 
 /// Frames of "Ready" before the clock starts.
 pub const READY_FRAMES: i32 = 60;
+/// The same for a Sprint that is tried again.
+const RETRY_READY_FRAMES: i32 = 25;
+/// How long X and Z are held to try a Sprint again.
+pub const RETRY_FRAMES: u8 = 30;
+const MOST_WINS: u8 = 99;
 const TOP_LEVEL: u32 = 99;
 
 records! {
+    #[derive(Clone, Copy)]
     pub(super) enum Slot {
         Marathon: "Marathon" => Score,
         Sprint: "Sprint" => Time,
@@ -52,6 +58,10 @@ pub struct Contest {
     pub outcome: Outcome,
     /// Whether this frame changed what is shown around the wells.
     pub(super) surround_changed: bool,
+    /// Frames for which a sprinter has held X and Z, and nothing else.
+    pub(super) retry_held: u8,
+    /// The rounds that each side has won in this series.
+    pub wins: [u8; 2],
     cart_pad: Pad,
     /// Frames played; negative while the players get ready.
     pub clock: i32,
@@ -74,15 +84,33 @@ impl Contest {
             Round::Shrine => Mode::Shrine,
             Round::Demo => Mode::Demo,
         };
-        self.clock = -READY_FRAMES;
-        self.players[0] = setup.player.into();
-        let top_level = if self.is_versus() { 1 } else { TOP_LEVEL };
+        let is_retry = self.mode == Mode::Sprint && setup.again;
+        self.clock = -if is_retry { RETRY_READY_FRAMES } else { READY_FRAMES };
+        (self.players[0], self.wins) = (setup.player.into(), setup.carry.wins);
+        if self.mode == Mode::Waiting && setup.carry.party != 0 {
+            self.seat(setup.carry.party);
+        }
         let [well, rival] = &mut self.wells;
-        well.stats.top_level = top_level;
-        well.repeat.delay = choices.repeat_delay.into();
-        well.repeat.every = choices.repeat_every.into();
+        well.stats.top_level = if self.mode.is_versus() { 1 } else { TOP_LEVEL };
+        if self.mode == Mode::Marathon {
+            well.stats.first_level = choices.first_level.into();
+        }
+        well.set_handling(&choices);
         well.open(setup.seed);
         *rival = *well;
+    }
+
+    /// Makes it a duel between the two pads of a party. The lower pad always has the left well.
+    fn seat(&mut self, party: u8) {
+        self.mode = Mode::Duel;
+        self.players = [party.trailing_zeros() as usize, party.ilog2() as usize];
+    }
+
+    /// The duellists and the score of the series.
+    pub(super) fn carry(&self) -> Carry {
+        let [left, right] = self.players;
+        let party = if self.mode == Mode::Duel { 1 << left | 1 << right } else { 0 };
+        Carry { party, wins: self.wins, helped: false }
     }
 
     /// Starts a waiting round afresh, as a duel, if X or Z is pressed on a second pad.
@@ -93,9 +121,7 @@ impl Contest {
             let waiting = self.mode == Mode::Waiting && self.outcome == Outcome::Open;
             if waiting && rival != host && pad.pressed(button::X | button::Z) {
                 self.start(setup);
-                self.mode = Mode::Duel;
-                // The sides stay the same whoever asks for the next round.
-                self.players = [host.min(rival), host.max(rival)];
+                self.seat(1 << host | 1 << rival);
             }
         }
     }
@@ -113,6 +139,11 @@ impl Contest {
     /// The side of the well that is left standing.
     fn winning_side(&self) -> usize {
         usize::from(self.mode.has_rival() && self.wells[0].topped_out)
+    }
+
+    /// Whether both wells filled on the same frame.
+    pub fn is_drawn(&self) -> bool {
+        self.wells[0].topped_out && self.wells[1].topped_out
     }
 
     /// Whether the clock has reached the mode's limit.
@@ -134,26 +165,40 @@ impl Contest {
         }
         self.clock = (self.clock + 1).min(LONGEST_TIME as i32);
         if self.clock <= 0 {
-            return effects::count_in(self.clock, events);
+            effects::count_in(self.clock, events);
         }
         self.play(0, input, events);
         if self.mode.has_rival() {
             self.play(1, input, events);
         }
         self.outcome = self.judge();
-
-        self.offer_record(input.pad.held(button::DOWN), events);
+        if self.mode.has_rival() && self.outcome != Outcome::Open && !self.is_drawn() {
+            let wins = &mut self.wins[self.winning_side()];
+            *wins += u8::from(*wins < MOST_WINS);
+        }
+        let pad = &input.pad;
+        let asks = pad.held(button::X) && pad.held(button::Z) && !pad.held(button::ARROWS);
+        self.retry_held =
+            if asks && self.mode == Mode::Sprint { self.retry_held.saturating_add(1) } else { 0 };
     }
 
-    fn offer_record(&self, soft_drop: bool, events: &mut Events) {
-        let Well { stats, landing, .. } = &self.wells[0];
-        let (slot, value) = match self.mode {
-            Mode::Sprint if self.outcome == Outcome::Won => (Slot::Sprint, self.clock as u32),
-            // A soft drop scores every few frames, and each new record is a write to the disk.
-            _ if soft_drop && landing.age > 0 && self.outcome == Outcome::Open => return,
-            Mode::Marathon => (Slot::Marathon, stats.score),
-            Mode::Ultra => (Slot::Ultra, stats.score),
-            _ => return,
+    /// The record that the mode keeps.
+    pub(super) fn slot(&self) -> Option<Slot> {
+        match self.mode {
+            Mode::Marathon => Some(Slot::Marathon),
+            Mode::Sprint => Some(Slot::Sprint),
+            Mode::Ultra => Some(Slot::Ultra),
+            _ => None,
+        }
+    }
+
+    /// Offers the score so far, or the time of a finished Sprint.
+    pub(super) fn offer_record(&self, events: &mut Events) {
+        let Some(slot) = self.slot() else { return };
+        let value = match slot {
+            Slot::Sprint if self.outcome == Outcome::Won => self.clock as u32,
+            Slot::Sprint => return,
+            Slot::Marathon | Slot::Ultra => self.wells[0].stats.score,
         };
         events.record(slot as usize, Record::new(value, false));
     }
@@ -163,7 +208,11 @@ impl Contest {
         let layout = self.layout(side);
         let cart = self.mode.cart(side);
         let well = &mut self.wells[side];
+        let counting_in = self.clock <= 0;
         let pad = if let Some(strength) = cart {
+            if counting_in {
+                return;
+            }
             self.cart_pad.update(self.bot.buttons(well, strength));
             &self.cart_pad
         } else if matches!(self.mode, Mode::Waiting | Mode::Duel) {
@@ -171,6 +220,9 @@ impl Contest {
         } else {
             &input.pad
         };
+        if counting_in {
+            return well.repeat.charge(pad);
+        }
         let (level, score, hold) = (well.stats.level(), well.stats.score, well.hold);
         let step = well.update(pad);
         self.surround_changed |=

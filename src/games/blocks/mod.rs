@@ -14,17 +14,36 @@ pub mod score;
 mod view;
 pub mod well;
 
-use super::{Game, Info, Keeps, Scene, Setup, Theme};
+use super::{Carry, Controls, Game, Info, Keeps, Leaving, ROUND_IS_LOST, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
     controls,
     events::{Events, Request},
     gfx::{Canvas, art},
-    input::Input,
+    input::{Input, button},
     text,
 };
 use bytemuck::Zeroable;
-use contest::{Contest, Outcome};
+use choices::{Choices, UpKey};
+use contest::{Contest, Mode, Outcome, RETRY_FRAMES};
+use core::ops::Range;
+
+const CONTROLS: &Controls = controls![
+    "{left}{right}" => "Move",
+    "{down}" => "Soft drop",
+    "{up}" => "Hard drop",
+    "{X}" => "Turn right",
+    "{Z}" => "Turn left",
+    "{X}+{Z}" => "Hold a piece",
+];
+const CONTROLS_WITH_UP_AS_TURN: &Controls = controls![
+    "{left}{right}" => "Move",
+    "{down}" => "Soft drop",
+    "{X}" => "Hard drop",
+    "{up}" => "Turn right",
+    "{Z}" => "Turn left",
+    "{up}+{Z}" => "Hold a piece",
+];
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
@@ -33,16 +52,12 @@ pub const INFO: Info = Info {
     shrine: Some(text!("Clear 3 rows in 40 s")),
     demo: true,
     seeded: true,
-    controls: controls![
-        "{left}{right}" => "Move",
-        "{down}" => "Soft drop",
-        "{up}" => "Hard drop",
-        "{X}" => "Turn right",
-        "{Z}" => "Turn left",
-        "{X}+{Z}" => "Hold a piece",
-    ],
-    controls_in: None,
-    choices: choices::Choices::LIST,
+    controls: CONTROLS,
+    controls_in: Some(|setup| match Choices::of(setup).up_key {
+        UpKey::Drops => CONTROLS,
+        UpKey::Turns => CONTROLS_WITH_UP_AS_TURN,
+    }),
+    choices: Choices::LIST,
     records: contest::Slot::RECORDS,
     keeps: Keeps::Records,
     emblem: art::blocks::EMBLEM,
@@ -56,7 +71,7 @@ pub struct Blocks {
     /// The round in play.
     pub contest: Contest,
     setup: Setup,
-    /// The round as it last stood with nobody holding Z alone.
+    /// The round as it last stood with no Z down that might become a pause.
     before_z: Contest,
 }
 
@@ -70,29 +85,68 @@ impl Game for Blocks {
     fn update(&mut self, input: &Input, events: &mut Events) {
         self.contest.admit(&self.setup, input);
         self.contest.update(input, events);
-        // While Z may still turn out to be a pause, nothing is final, not even the end.
-        if input.pads.iter().any(|pad| pad.z_alone() > 0) {
+        if self.contest.retry_held == RETRY_FRAMES && self.contest.outcome == Outcome::Open {
+            events.request = Request::Again;
+        }
+        // While Z may still turn out to be a pause, nothing is final: no record, nor the end.
+        if input.pads.iter().any(|pad| pad.may_pause() || pad.z_alone() > 0) {
             return;
         }
         if self.before_z.outcome == Outcome::Open {
-            events.request = match self.contest.outcome {
-                Outcome::Open => Request::None,
-                Outcome::Won => Request::Won,
-                Outcome::Lost => Request::Lost,
-            };
+            // A soft drop scores every few frames, and each new record is a write to the disk.
+            let is_soft_dropping =
+                input.pad.held(button::DOWN) && self.contest.wells[0].landing.age > 0;
+            match self.contest.outcome {
+                Outcome::Open => {}
+                Outcome::Won => events.request = Request::Won,
+                Outcome::Lost => events.request = Request::Lost,
+            }
+            if !is_soft_dropping || self.contest.outcome != Outcome::Open {
+                self.contest.offer_record(events);
+            }
         }
         self.before_z = self.contest;
     }
 
+    fn pause(&mut self, events: &mut Events) {
+        self.contest = self.before_z;
+        self.contest.offer_record(events);
+    }
+
+    /// Z turns a piece on the frame that it goes down.
     fn waits_for_z(&self) -> bool {
         false
     }
 
-    fn pause(&mut self, _: &mut Events) {
-        self.contest = self.before_z;
+    fn carry(&self) -> Carry {
+        self.contest.carry()
+    }
+
+    fn loss(&self, leaving: Leaving) -> Option<&'static [u8]> {
+        let ends_a_series = leaving == Leaving::Quit && self.contest.wins != [0, 0];
+        Some(if ends_a_series {
+            text!("This round and the wins\nso far will be lost.")
+        } else {
+            ROUND_IS_LOST
+        })
+    }
+
+    fn contested(&self) -> Range<usize> {
+        self.contest.slot().map_or(0..0, |slot| slot as usize..slot as usize + 1)
+    }
+
+    fn footer(&self) -> &'static [u8] {
+        let well = &self.contest.wells[0];
+        match well.up_key {
+            _ if self.contest.mode == Mode::Sprint && well.stats.pieces < 3 => {
+                text!("Keep {X}+{Z} down to retry")
+            }
+            UpKey::Drops => text!("{up} Drop   {X} Turn   {X}+{Z} Hold"),
+            UpKey::Turns => text!("{X} Drop   {up} Turn   {up}+{Z} Hold"),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
-        view::draw(&self.contest, canvas, scene);
+        view::draw(&self.contest, self.footer(), canvas, scene);
     }
 }

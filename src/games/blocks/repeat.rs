@@ -1,7 +1,9 @@
 //! Auto-repeat of the left and right arrows.
 
+use super::board::COLUMNS;
 use crate::input::{Pad, button};
 use bytemuck::Zeroable;
+use core::mem::take;
 
 /// The two arrows' clocks. Each runs on while the other is tapped, so a held one keeps its charge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -10,16 +12,27 @@ pub struct Repeat {
     pub delay: u32,
     /// Frames from one repeat to the next.
     pub every: u32,
+    /// Whether a repeat goes as far as it can, on every frame.
+    pub(super) instant: bool,
+    /// Whether a step fell due while the piece could not move.
+    owed: bool,
     /// Frames for which each arrow has been down.
     left: u32,
     right: u32,
 }
 
 impl Repeat {
-    /// This frame's step: -1, 0 or 1. Of two arrows that are down, the later one counts.
+    /// Runs the clocks before the start, so that a held arrow acts on the first frame.
+    pub(super) fn charge(&mut self, pad: &Pad) {
+        self.owed = self.step(pad) != 0;
+    }
+
+    /// The columns to move this frame, negative to the left. Of two arrows that are down, the
+    /// later one counts.
     pub fn step(&mut self, pad: &Pad) -> i32 {
         self.left = if pad.held(button::LEFT) { self.left + 1 } else { 0 };
         self.right = if pad.held(button::RIGHT) { self.right + 1 } else { 0 };
+        let owed = take(&mut self.owed);
         let (way, frames) = match (self.left, self.right) {
             (left, right) if left == right => return 0,
             (left, 0) => (-1, left),
@@ -27,7 +40,11 @@ impl Repeat {
             (left, _) => (-1, left),
         };
         let age = frames - 1;
-        let due = age == 0 || age >= self.delay && (age - self.delay).is_multiple_of(self.every);
-        if due { way } else { 0 }
+        match age.checked_sub(self.delay) {
+            Some(_) if self.instant => way * COLUMNS,
+            Some(repeating) if repeating.is_multiple_of(self.every) => way,
+            _ if age == 0 || owed => way,
+            _ => 0,
+        }
     }
 }

@@ -38,6 +38,10 @@ pub struct Stats {
     pub score: u32,
     /// Lines so far.
     pub lines: u32,
+    /// Pieces that have locked.
+    pub pieces: u32,
+    /// The level stays here until the lines have caught up.
+    pub first_level: u32,
     /// The level stops rising here.
     pub top_level: u32,
     /// Pieces in a row that cleared lines.
@@ -56,7 +60,7 @@ impl Stats {
     /// The level, from 1.
     #[inline(never)]
     pub fn level(&self) -> u32 {
-        (1 + self.lines / LINES_A_LEVEL).min(self.top_level)
+        (1 + self.lines / LINES_A_LEVEL).max(self.first_level).min(self.top_level)
     }
 
     /// The steps of the combo that the last piece made.
@@ -79,6 +83,7 @@ impl Stats {
     #[inline(never)]
     pub fn count(&mut self, lines: u32, spin: Spin, perfect: bool) -> u32 {
         (self.cleared, self.spin, self.perfect) = (lines, spin, perfect);
+        self.pieces += 1;
         self.streak = if lines > 0 { self.streak + 1 } else { 0 };
         if lines > 0 {
             let hard = lines == 4 || spin != Spin::None;

@@ -25,11 +25,12 @@ const FLASH_FRAMES: i32 = 4;
 const CALLOUT_FRAMES: i32 = 70;
 const HEADER_HEIGHT: i32 = 21;
 const CLOCK_TOP: i32 = 123;
+const NOTE_TOP: i32 = 100;
 const PILLAR_HALF: i32 = 72;
 /// The frame, x and y of each course of stone around a single well.
 const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
-const INVITATION: &[u8] = text!("Rival: join\nwith {X} on\nanother pad\n\nor the keys\nESDF Q Tab");
-const CONTROLS: &[u8] = text!("{left}{right}Move  {down}{up}Drop  {Z}{X}Turn  {Z}+{X}Hold");
+/// After this many frames of X and Z, the sign for a retry shows.
+const RETRY_SIGN_FRAMES: u8 = 10;
 
 /// A piece that is shown outside the well.
 #[derive(Clone, Copy)]
@@ -62,10 +63,10 @@ const CLEARS: [Option<&[u8]>; 5] = [
 ];
 
 /// Draws the whole screen.
-pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
+pub fn draw(contest: &Contest, footer: &[u8], canvas: &mut Canvas, scene: &Scene) {
     let whole = scene.redraws(contest.surround_changed, canvas);
     if whole {
-        draw_surround(contest, canvas);
+        draw_surround(contest, scene, canvas);
     }
     let top = if contest.is_versus() {
         draw_gauges(contest, canvas);
@@ -86,16 +87,16 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
     if whole {
         canvas.reset();
         canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
-        canvas.text(CONTROLS, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
+        canvas.text(footer, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
     }
 }
 
 /// The pillars, and the previews and figures beside them.
-fn draw_surround(contest: &Contest, canvas: &mut Canvas) {
+fn draw_surround(contest: &Contest, scene: &Scene, canvas: &mut Canvas) {
     let (pillars, top): (&[u8], _) = if contest.is_versus() {
         draw_header(contest, 0, canvas);
         if contest.mode == Mode::Waiting {
-            canvas.text(INVITATION, 118, 48, Style::CENTER);
+            draw_invitation(contest, scene, canvas);
         } else {
             draw_header(contest, 1, canvas);
         }
@@ -107,6 +108,20 @@ fn draw_surround(contest: &Contest, canvas: &mut Canvas) {
     for &x in pillars {
         canvas.sprite(art::blocks::PILLAR, 1, x.into(), FLOOR - PILLAR_HALF, Style::PLAIN);
         canvas.sprite(art::blocks::PILLAR, 0, x.into(), top, Style::PLAIN);
+    }
+}
+
+/// Asks for a rival, with the keys of the pad that the keyboard has left.
+fn draw_invitation(contest: &Contest, scene: &Scene, canvas: &mut Canvas) {
+    canvas.text(text!("Rival: join\nwith {X} on\nanother pad"), 118, 48, Style::CENTER);
+    // Under netplay the rival is at another keyboard.
+    if scene.seat.is_none() {
+        let keys = if contest.players[0] == 0 {
+            text!("or the keys\nESDF Q Tab")
+        } else {
+            text!("or the keys\nArrows X Z")
+        };
+        canvas.text(keys, 118, 84, Style::CENTER);
     }
 }
 
@@ -213,18 +228,36 @@ fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
                 draw_callouts(&well.stats, middle, 48 - landing.age.min(8), canvas);
             }
             draw_piece(&well.piece, well.piece.kind as usize, layout, canvas);
+            if let Some(shown) = contest.retry_held.checked_sub(RETRY_SIGN_FRAMES) {
+                draw_note(text!("Retry"), &[], middle, canvas);
+                canvas.fill(middle - 20, NOTE_TOP + 14, 2 * i32::from(shown), 2, Paint::WHITE);
+            }
             if contest.clock >= 0 {
                 return;
             }
             text!("Get\nset")
         }
         _ if contest.is_time_up() => text!("Time\nup!"),
+        _ if contest.is_drawn() => text!("A\ndraw"),
         _ if well.topped_out => text!("Game\nover"),
         _ if side == 1 && contest.mode != Mode::Duel => text!("Cart\nwins"),
         _ => text!("You\nwin!"),
     };
     canvas.panel(middle - 28, 54, 56, 42);
     canvas.text(verdict, middle, 60, Style::BIG | Style::CENTER);
+    if contest.mode.has_rival() {
+        draw_note(text!("Wins\n{number}"), &[contest.wins[side].into()], middle, canvas);
+    } else if contest.mode == Mode::Sprint && contest.clock > 0 {
+        let hundredths = well.stats.pieces * 60 * 100 / contest.clock as u32;
+        let digits = [hundredths / 100, hundredths / 10 % 10, hundredths % 10];
+        draw_note(text!("Pieces/s\n{number}.{number}{number}"), &digits, middle, canvas);
+    }
+}
+
+/// Two small lines in a panel, below the verdict's place.
+fn draw_note(text: &[u8], values: &[u32], middle: i32, canvas: &mut Canvas) {
+    canvas.panel(middle - 24, NOTE_TOP, 48, 22);
+    canvas.numbers(text, values, middle, NOTE_TOP + 3, Style::CENTER);
 }
 
 /// The stack as it settles after a landing, with its lowest `stone_rows` rows turned to stone.

@@ -3,6 +3,7 @@
 use super::{
     bag::Bag,
     board::{Board, COLUMNS, ROWS},
+    choices::{Choices, UpKey},
     piece::{KICKS, Kind, Piece},
     repeat::Repeat,
     score::{Spin, Stats},
@@ -15,8 +16,10 @@ use bytemuck::Zeroable;
 
 const LOCK_FRAMES: u32 = 30;
 const LOCK_RESETS: u32 = 15;
-/// How many times faster a piece falls with Down held.
-const SOFT_DROP: f32 = 20.0;
+/// A hard drop within this many frames of the last is a bouncing key.
+const GUARD_AFTER_DROP: i32 = 4;
+/// One within this many frames of a piece locking by itself was meant for that piece.
+const GUARD_AFTER_LOCK: i32 = 10;
 /// Garbage is on show for this many frames before it can rise.
 const WARNING_FRAMES: u32 = 45;
 const MOST_GARBAGE_A_PIECE: u32 = 8;
@@ -91,6 +94,11 @@ pub struct Well {
     pub topped_out: bool,
     spin: Spin,
     last_turn: Turn,
+    pub(super) up_key: UpKey,
+    /// How many times faster a piece falls with Down held.
+    soft_drop: f32,
+    /// A hard drop is ignored until the last landing is older than this.
+    drop_guard: i32,
     /// Frames that count towards the next row's fall.
     fall: f32,
     /// Frames on the ground since the lock delay was last reset.
@@ -124,13 +132,22 @@ impl Well {
         self.spawn_next();
     }
 
+    /// Sets how the buttons move a piece.
+    pub(super) fn set_handling(&mut self, choices: &Choices) {
+        self.repeat.delay = choices.repeat_delay.into();
+        self.repeat.every = choices.repeat_every.into();
+        self.repeat.instant = choices.instant_repeat;
+        (self.soft_drop, self.up_key) = (choices.soft_drop, choices.up_key);
+    }
+
     /// Plays one frame.
     pub fn update(&mut self, pad: &Pad) -> Step {
         self.landing.age += 1;
         self.warning = self.warning.saturating_sub(1);
         let mut step = Step::Quiet;
-        let chord = pad.held(button::X) && pad.held(button::Z);
-        let way = i32::from(pad.pressed(button::X)) - i32::from(pad.pressed(button::Z));
+        let (drop, clockwise) = self.up_key.drop_and_turn();
+        let chord = pad.held(clockwise) && pad.held(button::Z);
+        let way = i32::from(pad.pressed(clockwise)) - i32::from(pad.pressed(button::Z));
         let first_kick = match self.last_turn {
             _ if !chord => Some(0),
             // A chord's second button takes back the first one's turn, kick and all.
@@ -140,28 +157,34 @@ impl Well {
         if way != 0 && first_kick.is_some_and(|kick| self.turn(way, kick)) {
             step = Step::Turned;
         }
-        if chord && pad.pressed(button::X | button::Z) {
+        if chord && pad.pressed(clockwise | button::Z) {
             step = self.swap();
         }
         if self.topped_out {
             return step;
         }
-        let dx = self.repeat.step(pad);
-        if dx != 0 && self.shift(dx, 0) {
-            self.reset_lock_delay();
-            step = Step::Moved;
-        }
-
-        let mut dropped = 0;
-        if pad.pressed(button::UP) {
+        let columns = self.repeat.step(pad);
+        let (mut dropped, mut guard) = (0, GUARD_AFTER_DROP);
+        // A thumb that rolls onto a side as it drops means the place where the ghost stands.
+        if pad.pressed(drop) && self.landing.age > self.drop_guard {
             while self.shift(0, -1) {
                 dropped += 1;
             }
             self.stats.earn(2 * dropped as u32);
-        } else if !self.fall(pad.held(button::DOWN)) {
-            return step;
+        } else {
+            for _ in 0..columns.abs() {
+                if self.shift(columns.signum(), 0) {
+                    self.reset_lock_delay();
+                    step = Step::Moved;
+                }
+            }
+            if !self.fall(pad.held(button::DOWN)) {
+                return step;
+            }
+            guard = GUARD_AFTER_LOCK;
         }
         self.lock(dropped);
+        self.drop_guard = guard;
         Step::Locked
     }
 
@@ -177,6 +200,7 @@ impl Well {
     pub fn spawn(&mut self, kind: Kind) {
         self.piece = Piece::spawn(kind);
         (self.fall, self.lowest, self.spin) = (0.0, i32::MAX, Spin::None);
+        self.drop_guard = 0;
         self.topped_out |= !self.board.fits(&self.piece);
         self.shift(0, -1);
     }
@@ -234,7 +258,7 @@ impl Well {
     /// Applies gravity, and returns whether the lock delay has run out.
     fn fall(&mut self, soft: bool) -> bool {
         let frames_a_row = frames_a_row(self.stats.level());
-        self.fall += if soft { SOFT_DROP } else { 1.0 };
+        self.fall += if soft { self.soft_drop } else { 1.0 };
         while self.fall >= frames_a_row && self.shift(0, -1) {
             self.fall -= frames_a_row;
             self.stats.earn(soft.into());
