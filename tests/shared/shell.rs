@@ -57,7 +57,9 @@ fn every_game_pauses_resumes_restarts_with_its_seed_and_quits() {
         let mut driver = Driver::start(game, &[], 424_242);
         let fresh = still(&driver);
         driver.wait(90);
-        for button in [X, RIGHT, DOWN, LEFT, UP, RIGHT, X] {
+        // Slide's X is a hint, whose mark rightly outlasts a restart.
+        let x = if game == GameId::Slide { 0 } else { X };
+        for button in [x, RIGHT, DOWN, LEFT, UP, RIGHT, x] {
             driver.hold(button, 12);
         }
         assert!(still(&driver) != fresh, "{game:?} has moved on");

@@ -65,6 +65,7 @@ fn a_hard_board_is_answered_in_three_seconds_with_no_frame_over_budget() {
         let mut lockstep = on_cart(&start(4, FULL, PICTURE, seed));
         let expected = solve(lockstep.app.games().slide().board());
         assert!(expected.frames > 150, "seed {seed} is too easy to test the budget");
+        lockstep.play([[0; 4]; 10]).unwrap();
         lockstep.play([[button::X, 0, 0, 0]]).unwrap();
         lockstep.play((1..ANSWER_FRAMES).map(|_| [0; 4])).unwrap();
         assert_eq!(lockstep.app.games().slide().hinted_cell(), Some(expected.cells[0]));
