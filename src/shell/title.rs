@@ -16,7 +16,7 @@ const PILLAR_LENGTH: i32 = 16;
 /// Beside the menu, and where a pillar stands at the start of each leap.
 const HERO_X: i32 = 4 * PILLAR_SPACING;
 /// Frames of `stones.png` and `hero.png`; the falling pose follows the rising one.
-const WALL_TOP: usize = 7;
+const WALL_TOP: usize = 4;
 const RISING: usize = 9;
 
 pub(super) fn draw(canvas: &mut Canvas, clock: i32) {

@@ -132,28 +132,3 @@ fn text_that_leaves_its_panel_is_caught() {
     canvas.panel(60, 60, 40, 20);
     canvas.text(b"Far too long", 80, 64, Style::CENTER);
 }
-
-/// In the console's greyscale, by the usual weights.
-fn brightness(colour: u32) -> f64 {
-    let [blue, green, red, _] = colour.to_le_bytes().map(f64::from);
-    0.299 * red + 0.587 * green + 0.114 * blue
-}
-
-#[test]
-fn heroes_dangers_and_prizes_stand_out_from_every_backdrop_in_greyscale() {
-    use art::tower::{EMBER, MOSS, RIME, STORM};
-    for palette in [EMBER, MOSS, RIME, STORM].map(|palette| palette.map(brightness)) {
-        assert!(palette[2] - palette[1] > 60.0 && palette[3] - palette[2] > 60.0, "{palette:?}");
-    }
-    for backdrop in ["vaults", "trees", "peaks", "clouds"] {
-        assert!(png(&format!("tower/{backdrop}")).pixels().all(|pixel| pixel[0] <= 85));
-    }
-    let props = [2, 9, 10, 11, 12].map(|frame| ("props", frame));
-    let actors = (0..17).map(|frame| ("hero", frame)).chain((0..6).map(|frame| ("enemies", frame)));
-    for (sheet, frame) in actors.chain(props) {
-        let image = png(&format!("tower/{sheet}"));
-        let white =
-            (0..64).filter(|at| shade(&image, frame * 8 + at % 8, at / 8) == Some(3)).count();
-        assert!(white >= 10, "{sheet} {frame} has only {white} white pixels");
-    }
-}

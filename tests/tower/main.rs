@@ -4,6 +4,7 @@ mod chambers;
 mod company;
 mod dangers;
 mod floors;
+mod looks;
 mod moves;
 mod replays;
 mod rig;

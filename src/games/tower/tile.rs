@@ -2,7 +2,7 @@
 
 use bytemuck::Zeroable;
 
-/// One tile. Their order is that of their frames: in `stones.png`, and from `Ice` on in `props.png`.
+/// One tile. From `Ice` on, their order is that of their frames in `props.png`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
 pub enum Tile {

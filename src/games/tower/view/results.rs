@@ -3,12 +3,12 @@
 use super::{
     super::{
         Tower,
-        floor::FLOORS,
+        floor::{FLOORS, Zone},
         medal::{Medal, Medals},
         party::Presence,
     },
     actors::{CHEER, draw_hero},
-    scenery::STONES_A_ZONE,
+    scenery::Stone,
 };
 use crate::{
     games::Scene,
@@ -19,8 +19,8 @@ use crate::{
 
 const MIDDLE: i32 = SCREEN / 2;
 /// Frames of `stones.png`, for the battlements of the ending.
-const SUMMIT_WALL_TOP: usize = 3 * STONES_A_ZONE + 7;
-const SUMMIT_MERLON: usize = 3 * STONES_A_ZONE + 2;
+const SUMMIT_WALL_TOP: usize = Stone::Masonry.frame(Zone::Summit);
+const SUMMIT_MERLON: usize = Stone::Block.frame(Zone::Summit);
 
 pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     let top = 50 + (12 - tower.age as i32).max(0).pow(2);

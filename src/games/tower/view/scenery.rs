@@ -2,23 +2,46 @@
 
 use super::{
     super::{
+        floor::Zone,
         scale::FLOOR_DROP,
         swing::{Motion, Reason},
-        tiles::{CHAMBER, Tile, first_tile, middle_of},
+        tiles::{CHAMBER, PITCH, Tile, first_tile, middle_of},
         tuning::SWING_FRAMES,
         world::World,
     },
     Window,
 };
 use crate::{
-    gfx::{Canvas, Paint, Style, art::tower as art},
+    geometry::Side,
+    gfx::{Canvas, Paint, Sheet, Style, art::tower as art},
     maze::Square,
     physics::TILE,
 };
 
-/// A zone's row of `stones.png` starts with a wall for each way of joining its four neighbours.
-const LAST_WALL: usize = 15;
-pub(super) const STONES_A_ZONE: usize = 20;
+/// A frame of a zone's row in `stones.png`.
+#[derive(Clone, Copy)]
+pub(super) enum Stone {
+    Ledge,
+    /// The first of two.
+    Ornament,
+    /// Stone inside a chamber.
+    Block = 3,
+    /// The outer wall.
+    Masonry,
+    LevelShaft,
+    UprightShaft,
+}
+
+impl Stone {
+    pub(super) const fn frame(self, zone: Zone) -> usize {
+        zone as usize * (Self::UprightShaft as usize + 1) + self as usize
+    }
+}
+
+/// Frames of `walls.png`. A hinge and a tip have one for each [`Side`] that their wall can lie on.
+const HINGES: usize = 0;
+const TIPS: usize = 4;
+const ICY_SHAFT: usize = 8;
 
 #[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
@@ -47,21 +70,49 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
 }
 
 fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
-    let (tiles, stones) = (&world.tiles, world.floor.zone as usize * STONES_A_ZONE);
-    let (tile, x, y) = (tiles.get(column, row), column * TILE, row * TILE);
-    if tile == Tile::Wall {
-        let joins = usize::from(tiles.get(column + 1, row).is_solid())
-            | usize::from(tiles.get(column, row + 1).is_solid()) << 1
-            | usize::from(tiles.get(column - 1, row).is_solid()) << 2
-            | usize::from(tiles.get(column, row - 1).is_solid()) << 3;
-        canvas.tile(art::STONES, stones + joins, x, y);
-    } else if let Some(prop) = (tile as usize).checked_sub(Tile::Ice as usize) {
-        let shiver = i32::from(tile == Tile::Cracking) & clock >> 1;
-        let bob = i32::from(tile as u8 >= Tile::Gem as u8) & ((clock >> 4) + column);
-        canvas.tile(art::PROPS, prop, x + shiver, y - bob);
-    } else {
-        let flicker = usize::from(tile == Tile::Ornament) & clock as usize >> 3;
-        canvas.tile(art::STONES, stones + LAST_WALL + tile as usize + flicker, x, y);
+    let (tile, zone) = (world.tiles.get(column, row), world.floor.zone);
+    let (mut x, mut y) = (column * TILE, row * TILE);
+    let (sheet, frame) = match tile {
+        Tile::Ledge => (art::STONES, Stone::Ledge.frame(zone)),
+        Tile::Ornament => (art::STONES, Stone::Ornament.frame(zone) + clock as usize / 8 % 2),
+        _ if tile.is_solid() => solid_frame(world, tile == Tile::Ice, column, row),
+        _ => {
+            x += i32::from(tile == Tile::Cracking) & clock >> 1;
+            y -= i32::from(tile as u8 >= Tile::Gem as u8) & ((clock >> 4) + column);
+            (art::PROPS, tile as usize - Tile::Ice as usize)
+        }
+    };
+    canvas.tile(sheet, frame, x, y);
+}
+
+/// A solid tile's place says what it is: the outer wall, a chamber's stone, or a part of a wall.
+fn solid_frame(world: &World, icy: bool, column: i32, row: i32) -> (Sheet, usize) {
+    let stone = |stone: Stone| (art::STONES, stone.frame(world.floor.zone));
+    let inside = 1..world.floor.maze.width() / 2 * PITCH;
+    if !inside.contains(&column) || !inside.contains(&row) {
+        return stone(Stone::Masonry);
+    }
+    let (across, down) = (column % PITCH, row % PITCH);
+    if across != 0 && down != 0 {
+        return if icy { (art::PROPS, 0) } else { stone(Stone::Block) };
+    }
+    let (upright, along) = (across == 0, across + down);
+    if matches!(along, 0 | 1 | CHAMBER) {
+        let pillar = Square { x: (column + 1) / PITCH * 2, y: (row + 1) / PITCH * 2 };
+        let fallen = world.floor.maze.fallen(pillar);
+        if along == 0 {
+            return (art::WALLS, HINGES + fallen.map_or(0, |side| side as usize));
+        }
+        // A tile beside a pillar that lies elsewhere is the free end of another's wall.
+        let side = Side::Right.turned(u32::from(upright) + 2 * u32::from(along == CHAMBER));
+        if fallen != Some(side) {
+            return (art::WALLS, TIPS + side.opposite() as usize);
+        }
+    }
+    match (icy, upright) {
+        (true, _) => (art::WALLS, ICY_SHAFT),
+        (_, true) => stone(Stone::UprightShaft),
+        _ => stone(Stone::LevelShaft),
     }
 }
 
