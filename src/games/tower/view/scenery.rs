@@ -14,14 +14,15 @@ use super::{
 use crate::{
     geometry::Side,
     gfx::{Canvas, Paint, Sheet, Style, art::tower as art},
-    maze::Square,
+    maze::{Maze, Square},
     physics::TILE,
 };
 
 /// A frame of a zone's row in `stones.png`.
 #[derive(Clone, Copy)]
 pub(super) enum Stone {
-    Ledge,
+    /// Hangs under the middle of an open floor.
+    Trim,
     /// The first of two.
     Ornament,
     /// Stone inside a chamber.
@@ -42,6 +43,8 @@ impl Stone {
 const HINGES: usize = 0;
 const TIPS: usize = 4;
 const ICY_SHAFT: usize = 8;
+/// A frame of `props.png`.
+const ICE_BLOCK: usize = 0;
 
 #[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
@@ -62,58 +65,83 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
             if column >= end {
                 break;
             }
-            draw_tile(world, column, row, canvas, clock);
-            column += 1;
+            if world.tiles.get(column, row) == Tile::Ledge {
+                column = draw_ledge(world, column, row, canvas);
+            } else {
+                draw_tile(world, column, row, canvas, clock);
+                column += 1;
+            }
         }
     }
     draw_swing(world, canvas, clock);
 }
 
-fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
-    let (tile, zone) = (world.tiles.get(column, row), world.floor.zone);
-    let (mut x, mut y) = (column * TILE, row * TILE);
-    let (sheet, frame) = match tile {
-        Tile::Ledge => (art::STONES, Stone::Ledge.frame(zone)),
-        Tile::Ornament => (art::STONES, Stone::Ornament.frame(zone) + clock as usize / 8 % 2),
-        _ if tile.is_solid() => solid_frame(world, tile == Tile::Ice, column, row),
-        _ => {
-            x += i32::from(tile == Tile::Cracking) & clock >> 1;
-            y -= i32::from(tile as u8 >= Tile::Gem as u8) & ((clock >> 4) + column);
-            (art::PROPS, tile as usize - Tile::Ice as usize)
+/// Draws a run of ledge as one line, for a fraction of the cost of its tiles. Returns its end.
+fn draw_ledge(world: &World, first: i32, row: i32, canvas: &mut Canvas) -> i32 {
+    let (mut column, y) = (first, row * TILE);
+    while world.tiles.get(column, row) == Tile::Ledge {
+        if (column % PITCH, row % PITCH) == (PITCH / 2, 0) {
+            canvas.tile(art::STONES, Stone::Trim.frame(world.floor.zone), column * TILE, y);
         }
+        column += 1;
+    }
+    canvas.fill(first * TILE, y, (column - first) * TILE, 1, Paint::LIGHT);
+    column
+}
+
+fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
+    let tile = world.tiles.get(column, row);
+    let (mut x, mut y) = (column * TILE, row * TILE);
+    let (sheet, frame) = if tile.is_solid() {
+        solid_frame(world, tile == Tile::Ice, column, row)
+    } else if tile == Tile::Ornament {
+        (art::STONES, Stone::Ornament.frame(world.floor.zone) + clock as usize / 8 % 2)
+    } else {
+        // A cracking ledge shivers, and prizes bob.
+        x += i32::from(tile == Tile::Cracking) & clock >> 1;
+        y -= i32::from(tile as u8 >= Tile::Gem as u8) & ((clock >> 4) + column);
+        (art::PROPS, tile as usize - Tile::Ice as usize)
     };
     canvas.tile(sheet, frame, x, y);
 }
 
 /// A solid tile's place says what it is: the outer wall, a chamber's stone, or a part of a wall.
 fn solid_frame(world: &World, icy: bool, column: i32, row: i32) -> (Sheet, usize) {
-    let stone = |stone: Stone| (art::STONES, stone.frame(world.floor.zone));
-    let inside = 1..world.floor.maze.width() / 2 * PITCH;
-    if !inside.contains(&column) || !inside.contains(&row) {
-        return stone(Stone::Masonry);
-    }
-    let (across, down) = (column % PITCH, row % PITCH);
-    if across != 0 && down != 0 {
-        return if icy { (art::PROPS, 0) } else { stone(Stone::Block) };
-    }
-    let (upright, along) = (across == 0, across + down);
-    if matches!(along, 0 | 1 | CHAMBER) {
-        let pillar = Square { x: (column + 1) / PITCH * 2, y: (row + 1) / PITCH * 2 };
-        let fallen = world.floor.maze.fallen(pillar);
-        if along == 0 {
-            return (art::WALLS, HINGES + fallen.map_or(0, |side| side as usize));
+    let (maze, across, down) = (&world.floor.maze, column % PITCH, row % PITCH);
+    let inside = 1..maze.width() / 2 * PITCH;
+    let stone = if !inside.contains(&column) || !inside.contains(&row) {
+        Stone::Masonry
+    } else if across * down != 0 {
+        if icy {
+            return (art::PROPS, ICE_BLOCK);
         }
-        // A tile beside a pillar that lies elsewhere is the free end of another's wall.
-        let side = Side::Right.turned(u32::from(upright) + 2 * u32::from(along == CHAMBER));
-        if fallen != Some(side) {
-            return (art::WALLS, TIPS + side.opposite() as usize);
-        }
-    }
-    match (icy, upright) {
-        (true, _) => (art::WALLS, ICY_SHAFT),
-        (_, true) => stone(Stone::UprightShaft),
-        _ => stone(Stone::LevelShaft),
-    }
+        Stone::Block
+    } else if !(2..CHAMBER).contains(&(across + down))
+        && let Some(frame) = end_frame(maze, column, row)
+    {
+        return (art::WALLS, frame);
+    } else if icy {
+        return (art::WALLS, ICY_SHAFT);
+    } else if across == 0 {
+        Stone::UprightShaft
+    } else {
+        Stone::LevelShaft
+    };
+    (art::STONES, stone.frame(world.floor.zone))
+}
+
+/// A pillar's tile is a hinge. One beside it is another wall's tip, unless the pillar lies there.
+fn end_frame(maze: &Maze, column: i32, row: i32) -> Option<usize> {
+    let (x, y) = ((column + 1) / PITCH, (row + 1) / PITCH);
+    let fallen = maze.fallen(Square { x: 2 * x, y: 2 * y });
+    let (lies, points) = match (column - x * PITCH, row - y * PITCH) {
+        (0, 0) => return fallen.map(|side| HINGES + side as usize),
+        (1, _) => (Side::Right, Side::Left),
+        (_, 1) => (Side::Down, Side::Up),
+        (_, 0) => (Side::Left, Side::Right),
+        _ => (Side::Up, Side::Down),
+    };
+    (fallen != Some(lies)).then_some(TIPS + points as usize)
 }
 
 fn draw_fixture(chamber: Square, frame: usize, window: &Window, canvas: &mut Canvas) {
