@@ -1,7 +1,9 @@
 //! Tower's old names, in a module for each file that had them.
 
 use crate::{
-    games::tower::{chambers::Template, floor::Floor, party::Player, tiles::Tile, world::Outcome},
+    games::tower::{
+        chambers::Template, floor::Floor, party::Player, swing::Reason, tiles::Tile, world::Outcome,
+    },
     maze::{Size, Square},
 };
 
@@ -105,4 +107,11 @@ impl Tile {
     /// Where an enemy may start.
     #[deprecated = "use `Tile::EnemySpawn`"]
     pub const Lair: Self = Self::EnemySpawn;
+}
+
+#[expect(non_upper_case_globals, reason = "it stands in for a variant")]
+impl Reason {
+    /// The spell had nothing to move.
+    #[deprecated = "an open side is now shut, so only the border has no pillar to move"]
+    pub const NoWall: Self = Self::Border;
 }

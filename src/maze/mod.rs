@@ -209,8 +209,9 @@ impl Maze {
         Square { x: number % across * 2 + 1, y: number / across * 2 + 1 }
     }
 
+    /// Whether a square lies inside the border.
     #[inline(never)]
-    fn is_inner(&self, Square { x, y }: Square) -> bool {
+    pub(crate) fn is_inner(&self, Square { x, y }: Square) -> bool {
         x > 0 && y > 0 && x < self.size.width - 1 && y < self.size.height - 1
     }
 

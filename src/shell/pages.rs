@@ -40,7 +40,7 @@ impl App {
                 draw_banner(canvas, info);
                 draw_controls(canvas, info, &self.setup, 92);
                 if self.screen == Screen::Gate {
-                    let prize = text!("and the shrine gives {heart} or {charge}");
+                    let prize = text!("and the shrine gives {heart}, {charge} or {gem}");
                     canvas.band(128, 22);
                     canvas.text(info.shrine.unwrap_or_default(), MIDDLE, 131, Style::CENTER);
                     canvas.text(prize, MIDDLE, 140, Style::CENTER);

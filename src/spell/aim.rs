@@ -63,7 +63,7 @@ impl Aim {
         matches!(self.intent, Intent::Unsure | Intent::Cast).then_some(self.side)
     }
 
-    /// Whether the player has stopped to look. Until then X is still a game's own button.
+    /// Whether the player has stopped to look. Until then X is still the game's own button.
     pub fn is_steady(&self) -> bool {
         self.intent == Intent::Cast && self.frames > STEADY_FRAMES
     }

@@ -53,19 +53,24 @@ impl Grid {
     /// only gets a dim rim. The walls must be drawn over it.
     pub fn preview(self, canvas: &mut Canvas, aimed: Square, plan: Option<Topple>, clock: i32) {
         let Some(topple) = plan else {
-            return self.fill(canvas, aimed, 2, Paint::LIGHT.mix(Paint::BLACK));
+            return self.rim(canvas, aimed, Paint::WHITE.mix(Paint::BLACK));
         };
         let pillar = topple.pillar;
         for corner in 0..4 {
             let chamber =
                 Square { x: pillar.x - 1 + corner % 2 * 2, y: pillar.y - 1 + (corner & 2) };
             if topple.sweeps(chamber) {
-                self.fill(canvas, chamber, 0, Paint::LIGHT.sparse());
+                self.fill(canvas, chamber, 0, Paint::DARK.mix(Paint::BLACK));
             }
         }
-        self.fill(canvas, pillar.towards(topple.from, 1), 1, Paint::WHITE);
+        self.rim(canvas, pillar.towards(topple.from, 1), Paint::WHITE);
         self.fill(canvas, pillar.towards(topple.to(), 1), 0, Paint::WHITE.mix(Paint::BLACK));
         let angle = swing_angle(&topple, clock % GHOST_FRAMES, GHOST_FRAMES);
         self.ray(canvas, pillar, angle, GHOST_THICKNESS, Paint::WHITE);
+    }
+
+    fn rim(self, canvas: &mut Canvas, square: Square, paint: Paint) {
+        self.fill(canvas, square, 2, paint);
+        self.fill(canvas, square, 1, Paint::BLACK);
     }
 }

@@ -1,6 +1,10 @@
 use crate::SITUATIONS;
 use indicatif::ProgressBar;
-use xtask::check::monkey::{EPISODE_FRAMES, play};
+use pillarfall::shell::GameId;
+use xtask::check::{
+    monkey::{EPISODE_FRAMES, play},
+    situation::Highlight::{self, Aiming, Boon, Fight, Hunted, Offer},
+};
 
 /// `play` fails on a trap, a panic on the host, a frame over budget, a stack too near the
 /// framebuffer, or a state with no way back to the title.
@@ -13,4 +17,15 @@ fn a_million_random_frames_break_nothing() {
         findings.in_play.iter().all(|&frames| frames > 40_000),
         "a game was hardly played: {findings:?}"
     );
+}
+
+/// The netplay checks start from every situation, and the monkey from each of a game's in turn.
+#[test]
+fn the_situations_reach_aiming_the_warden_the_boons_and_each_stage_of_the_last_fight() {
+    let tower = SITUATIONS.iter().filter(|it| it.app.game_id() == GameId::Tower);
+    let episodes = 1_000_000 / EPISODE_FRAMES as usize / GameId::ALL.len();
+    let reached: Vec<_> = tower.take(episodes).filter_map(|it| Highlight::of(&it.app)).collect();
+    for highlight in [Aiming, Hunted, Offer, Boon, Fight(0), Fight(1), Fight(2)] {
+        assert!(reached.contains(&highlight), "{highlight:?}");
+    }
 }

@@ -1,8 +1,11 @@
 use crate::rig::Rig;
 use pillarfall::{
     Ports,
-    games::tower::{Phase, party::Presence},
-    input::button::{LEFT, UP, X, Z},
+    games::{
+        Game, Setup,
+        tower::{Phase, party::Presence},
+    },
+    input::button::{DOWN, LEFT, UP, X, Z},
     maze::Square,
     shell::GameId,
 };
@@ -47,7 +50,7 @@ fn one_takes_the_key_another_opens_the_door_and_both_go_up() {
     rig.hold(0, 1);
     rig.hold(UP, 1);
     assert_eq!(rig.tower.phase, Phase::Cleared);
-    rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+    rig.climb_on();
     let start = rig.world().floor.start;
     assert_eq!(
         (rig.tower.floor_number(), rig.player(0).chamber(), rig.player(2).chamber()),
@@ -60,6 +63,7 @@ fn one_players_topple_changes_the_maze_and_the_charges_of_all() {
     let mut rig = pair();
     rig.tower.world.charges = 1;
     rig.frame([0, 0, Z | UP, 0]);
+    rig.hold(0, 1);
     assert!(!rig.world().floor.maze.is_wall(Square { x: 1, y: 4 }));
     assert_eq!(rig.world().charges, 0);
 }
@@ -83,9 +87,72 @@ fn a_silent_or_stuck_pad_leaves_after_30_seconds_but_the_last_player_stays() {
             rig.frame([stuck, 0, if frame % 50 == 0 { LEFT } else { 0 }, 0]);
         }
         assert_eq!((presences(&rig)[0], presences(&rig)[2]), (Presence::Absent, Presence::Playing));
+        assert_eq!(rig.caption(), "Player 1 left: [ rejoins");
         rig.hold(0, 4000);
         assert_eq!(presences(&rig)[2], Presence::Playing);
     }
+}
+
+#[test]
+fn players_who_rest_together_all_stay() {
+    let mut rig = pair();
+    rig.hold(0, 4000);
+    rig.frame([0, 0, LEFT, 0]);
+    rig.hold(0, 4000);
+    assert_eq!(rig.world().party.playing(), 2);
+}
+
+#[test]
+fn a_door_does_not_bring_back_the_time_of_a_partner_who_has_gone() {
+    let mut rig = pair();
+    let play_alone = |rig: &mut Rig, seconds| {
+        (0..seconds * 60).for_each(|frame| rig.hold(if frame % 50 == 0 { DOWN } else { 0 }, 1));
+    };
+    play_alone(&mut rig, 20);
+    rig.go_through_the_door();
+    rig.climb_on();
+    play_alone(&mut rig, 9);
+    assert_eq!(presences(&rig)[2], Presence::Playing);
+    play_alone(&mut rig, 2);
+    assert_eq!(presences(&rig)[2], Presence::Absent);
+}
+
+#[test]
+fn each_hero_takes_its_own_hearts_through_a_door_a_death_and_a_restart() {
+    for hearts in [[4, 3], [3, 5]] {
+        let mut rig = pair();
+        [rig.player(0).hero.hearts, rig.player(2).hero.hearts] = hearts;
+        let now = |rig: &mut Rig| [0, 2].map(|seat| rig.player(seat).hero.hearts);
+        rig.go_through_the_door();
+        rig.climb_on();
+        assert_eq!(now(&mut rig), hearts);
+
+        [rig.player(0).hero.hearts, rig.player(2).hero.hearts] = [0, 0];
+        rig.until(0, |rig| rig.tower.phase == Phase::Dying);
+        rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+        assert_eq!(now(&mut rig), hearts);
+
+        let (progress, carry) = (rig.tower.progress, rig.tower.carry());
+        rig.tower.start(&Setup { progress, carry, again: true, ..bytemuck::zeroed() });
+        rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+        assert_eq!(now(&mut rig), hearts);
+    }
+}
+
+#[test]
+fn the_floors_name_covers_nobodys_hearts() {
+    let mut rig = Rig::floor(0, 2);
+    rig.frame([0, X, X, X]);
+    let badges = |rig: &Rig| {
+        let screen = Screen::of_game(&*rig.tower, rig.tower.theme().unwrap());
+        let corners: [(usize, usize); 4] = [(0, 11), (80, 11), (0, 86), (80, 86)];
+        let pixels = |(x, y): (usize, usize)| (0..32 * 9).map(move |at| (x + at % 32, y + at / 32));
+        corners.into_iter().flat_map(pixels).map(|(x, y)| screen.pixel(x, y)).collect::<Vec<_>>()
+    };
+    assert!(rig.caption().starts_with("2: Cellar"));
+    let named = badges(&rig);
+    rig.hold(0, 200);
+    assert_eq!((rig.caption().as_str(), badges(&rig)), ("", named));
 }
 
 #[test]

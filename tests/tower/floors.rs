@@ -5,18 +5,20 @@ use pillarfall::{
     maze::Square,
 };
 use std::{collections::HashSet, ops::Range};
-use xtask::bot::survey::{Visit, mean, survey};
+use xtask::bot::{
+    Manner, Pace,
+    survey::{Visit, mean, shortcut, summary, survey},
+};
 
 fn tiles(rig: &Rig) -> Vec<Tile> {
     (0..56 * 56).map(|index| rig.world().tiles.get(index % 56, index / 56)).collect()
 }
 
 #[test]
-fn the_bot_wins_240_floors_within_par_and_the_climb_rises_steadily() {
-    let visits = survey(240, ProgressBar::hidden());
+fn the_bot_wins_240_floors_and_the_climb_rises_steadily() {
+    let visits = survey(240, Manner::default(), ProgressBar::hidden());
     for visit in &visits {
-        let visit = visit.as_ref().unwrap();
-        assert!(visit.frames < visit.par / 2, "{visit:?}");
+        assert!(visit.failure.is_none() && visit.frames < 2 * visit.par, "{visit:?}");
     }
     // The lesson has next to no dangers, so theirs is compared from the third floor on.
     for below in 1..12 {
@@ -35,6 +37,36 @@ fn the_bot_wins_240_floors_within_par_and_the_climb_rises_steadily() {
             expect("dangers", |visit| visit.dangers, 1.0..1.7);
         }
     }
+}
+
+#[test]
+fn at_two_seconds_a_chamber_the_warden_catches_whoever_never_casts_and_few_who_do() {
+    let touched = |no_spell, count| {
+        let visits = survey(count, Manner { no_spell, pace: Pace::Par }, ProgressBar::hidden());
+        let total = |figure: fn(&Visit) -> u32| visits.iter().map(figure).sum::<u32>();
+        let pace = total(|visit| visit.frames) / total(|visit| visit.chambers);
+        assert!((117..=126).contains(&pace), "{pace} frames a chamber");
+        assert_eq!(total(|visit| visit.casts) == 0, no_spell);
+        assert!(!no_spell || visits[11].failure.is_some(), "the last fight counts as lost");
+        let touched = total(|visit| visit.touches.min(1));
+        let line = format!(", touched by the Warden on {touched} of {count}, casts ");
+        assert!(summary(&visits).contains(&line));
+        f64::from(touched) / count as f64
+    };
+    assert!(touched(true, 48) >= 0.8);
+    assert!(touched(false, 120) <= 0.1);
+}
+
+#[test]
+fn at_that_pace_gold_needs_a_shortcut_and_most_floors_have_one_that_is_good_enough() {
+    let floors = (0..20).flat_map(|seed| (1..=12).map(move |floor| Rig::floor(seed, floor)));
+    let mut reachable = 0;
+    for rig in floors {
+        let floor = &rig.world().floor;
+        assert!(120 * floor.route as u32 > floor.par());
+        reachable += u32::from(120 * shortcut(floor) <= floor.par());
+    }
+    assert!(reachable >= 160, "{reachable} of 240");
 }
 
 #[test]
@@ -81,13 +113,4 @@ fn the_seed_decides_every_floor_but_the_first() {
     assert_eq!(tiles(&Rig::floor(1, 1)), tiles(&Rig::floor(2, 1)));
     assert_eq!(tiles(&Rig::floor(1, 5)), tiles(&Rig::floor(1, 5)));
     assert_ne!(tiles(&Rig::floor(1, 5)), tiles(&Rig::floor(2, 5)));
-}
-
-#[test]
-fn the_first_floor_is_one_corridor_past_every_sign() {
-    let rig = Rig::floor(0, 1);
-    let wall = |x, y| if rig.world().floor.maze.is_wall(Square { x, y }) { '#' } else { ' ' };
-    let rows: Vec<String> = (1..6).map(|y| (1..6).map(|x| wall(x, y)).collect()).collect();
-    assert_eq!(rows, ["     ", " ####", "     ", "#### ", "     "]);
-    assert_eq!(tiles(&rig).iter().filter(|&&tile| tile == Tile::Sign).count(), 9);
 }

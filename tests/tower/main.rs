@@ -1,12 +1,16 @@
 //! Tower: its moves, its floors, the spell, company, and whole runs on the real cart.
 
+mod aiming;
+mod boons;
 mod chambers;
 mod company;
 mod dangers;
 mod floors;
+mod lesson;
 mod looks;
 mod moves;
 mod replays;
 mod rig;
 mod runs;
 mod spell;
+mod warden;

@@ -3,7 +3,7 @@
 use pillarfall::{
     App,
     games::tower::{Phase, floor::Zone, party::Presence, swing::Motion},
-    input::button::Z,
+    input::button::{X, Z},
     shell::{GameId, Screen},
 };
 use std::process::Command;
@@ -49,6 +49,7 @@ fn the_climb_reaches_the_ending_and_sets_the_records() {
             ("tower-garden", &in_zone(Zone::Garden), 240),
             ("tower-frost", &in_zone(Zone::Frost), 240),
             ("tower-summit", &in_zone(Zone::Summit), 240),
+            ("tower-fight", &|app| app.games().tower.world.warden.wounds == 3, 8),
             ("tower-ending", &|app| app.screen() == Screen::Won, 56),
         ],
     );
@@ -64,9 +65,6 @@ fn the_bot_command_prints_a_replay_that_wins_and_refuses_a_bad_seed() {
     let replay = bot::climb(999_999).unwrap().replay.to_string();
     let lockstep = play(&replay.parse().unwrap(), &[]);
     assert_eq!((lockstep.app.screen(), lockstep.app.setup().seed), (Screen::Won, 999_999));
-    assert!(
-        replay.lines().skip_while(|line| !line.contains("floor 2")).all(|line| !line.contains('Z'))
-    );
 
     let mut bot = Command::new(env!("CARGO"));
     let refused =
@@ -107,15 +105,30 @@ fn a_shrine_is_won_and_pays() {
 }
 
 #[test]
-fn the_swing_and_the_map_look_right() {
-    let toppling = |app: &App| {
-        let world = &app.games().tower.world;
-        world.swing.motion == Motion::Toppling && world.floor.zone == Zone::Garden
-    };
+fn the_offer_the_aim_the_swing_and_the_map_look_right() {
+    let in_the_garden = |app: &App| app.games().tower.floor_number() == 4;
     let mut replay = committed("spells");
     replay.extend([[Z, 0, 0, 0]; 40]);
     play(
         &replay,
-        &[("tower-topple", &toppling, 11), ("tower-map", &|app| app.screen() == Screen::Pause, 1)],
+        &[
+            ("tower-boons", &|app| app.games().tower.offer.chosen().is_some(), 5),
+            (
+                "tower-aim",
+                &|app| in_the_garden(app) && app.games().tower.world.party.0[0].aim.is_steady(),
+                14,
+            ),
+            ("tower-topple", &|app| app.games().tower.world.swing.motion == Motion::Toppling, 11),
+            ("tower-map", &|app| app.screen() == Screen::Pause, 1),
+        ],
     );
+}
+
+#[test]
+fn playing_on_from_the_top_starts_endless_and_not_the_lesson() {
+    let mut lockstep = play(&committed("tower"), &[]);
+    lockstep.play([[[X, 0, 0, 0]].as_slice(), &[[0; 4]; 90]].concat()).unwrap();
+    let tower = &lockstep.app.games().tower;
+    assert_eq!((lockstep.app.screen(), tower.phase), (Screen::Play, Phase::Playing));
+    assert!(tower.floor_number() == 1 && !tower.world.floor.is_lesson());
 }

@@ -3,12 +3,18 @@ use pillarfall::{
     Ports,
     events::Events,
     games::{
-        Game, Scene,
-        tower::{Tower, hero::Hero, party::Player, tiles::Tile, world::World},
+        Game, Scene, Setup,
+        tower::{
+            INFO, Phase, Tower, caption,
+            hero::Hero,
+            party::Player,
+            tiles::{Tile, first_tile},
+            world::World,
+        },
     },
     geometry::Vector2,
-    gfx::{Atlas, Canvas},
-    input::Input,
+    gfx::{Atlas, Canvas, Frame},
+    input::{Input, button},
     maze::Square,
 };
 use xtask::bot::survey::arrive;
@@ -25,6 +31,23 @@ impl Rig {
     /// At the start of a generated floor, counted from 1.
     pub fn floor(seed: u32, floor: u16) -> Self {
         Self::of(arrive(seed, floor - 1))
+    }
+
+    /// At the start of Endless.
+    pub fn endless() -> Self {
+        let mut tower = Box::new(Tower::zeroed());
+        tower.start(&Setup { choices: [1, 0, 0, 0, 0, 0, 0, 0], ..Setup::zeroed() });
+        let mut rig = Self::of(tower);
+        rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+        rig
+    }
+
+    pub fn without_enemies(mut self) -> Self {
+        let (world, mut bare) = (self.world().clone(), World::zeroed());
+        (bare.floor, bare.tiles, bare.party) = (world.floor, world.tiles, world.party);
+        (bare.warden, bare.charges) = (world.warden, world.charges);
+        self.tower.world = bare;
+        self
     }
 
     pub fn of(tower: Box<Tower>) -> Self {
@@ -79,12 +102,60 @@ impl Rig {
         frames.expect("it never happened")
     }
 
-    /// Draws the game and its map, so that text which leaves its box panics.
-    pub fn draw(&self) {
-        let (atlas, particles) = (Box::new(Atlas::zeroed()), Zeroable::zeroed());
+    /// Lets frames pass until `done`, with hearts to spare, and returns how many.
+    pub fn until_unhurt(&mut self, done: impl Fn(&Self) -> bool) -> usize {
+        for frames in 0..2000 {
+            if done(self) {
+                return frames;
+            }
+            self.player(0).hero.hearts = 5;
+            self.hold(0, 1);
+        }
+        panic!("it never happened")
+    }
+
+    /// Taps Z with an arrow. The wall has had its first frame when this returns.
+    pub fn cast(&mut self, arrow: u8) {
+        self.hold(button::Z | arrow, 1);
+        self.hold(0, 1);
+    }
+
+    pub fn go_through_the_door(&mut self) {
+        let door = self.world().floor.door;
+        self.go_to(0, door);
+        self.tower.world.has_key = true;
+        self.hold(button::UP, 1);
+    }
+
+    /// Leaves a floor's result without a boon, and waits for the next floor.
+    pub fn climb_on(&mut self) {
+        self.hold(0, 25);
+        self.hold(button::X, 1);
+        self.until(0, |rig| rig.tower.phase == Phase::Playing);
+    }
+
+    /// The line at the foot of the screen, in the font's own signs and with its number filled in.
+    pub fn caption(&self) -> String {
+        let (line, number) = caption(&self.tower, None).unwrap_or_default();
+        String::from_utf8_lossy(line).replace('#', &number.to_string())
+    }
+
+    /// Whether the tiles between two pillars are a wall.
+    pub fn is_solid(&self, square: Square) -> bool {
+        let (column, row) = (first_tile(square.x), first_tile(square.y));
+        self.world().tiles.get(column + square.x % 2 * 2, row + square.y % 2 * 2).is_solid()
+    }
+
+    /// Draws the game, so that text which leaves its box panics, and returns its pause screen.
+    pub fn draw(&self) -> Frame {
+        let (mut atlas, particles) = (Box::new(Atlas::zeroed()), Zeroable::zeroed());
+        let backdrop = self.tower.theme().unwrap_or(&INFO.theme).backdrop;
+        (0..20).for_each(|_| atlas.unpack_some(backdrop));
         let scene = Scene { seat: None, clock: 0, particles: &particles, kept: false };
         self.tower.draw(&mut Canvas::new(&mut [0; 800], &atlas), &scene);
-        self.tower.draw_paused(&mut Canvas::new(&mut [0; 800], &atlas), &scene);
+        let mut paused = [0; 800];
+        self.tower.draw_paused(&mut Canvas::new(&mut paused, &atlas), &scene);
+        paused
     }
 
     pub fn world(&self) -> &World {

@@ -1,13 +1,9 @@
 //! Runs through the shell: deaths, saves, shrines and Endless.
 
 use crate::rig::Rig;
-use bytemuck::Zeroable;
 use pillarfall::{
     events::Request,
-    games::{
-        Game, Round, Setup,
-        tower::{Phase, Tower},
-    },
+    games::{Game, Round, Setup, tower::Phase},
     input::button::{DOWN, UP, X, Z},
     save::LONGEST_TIME,
     shell::{GameId, Item, Screen},
@@ -18,21 +14,6 @@ use xtask::{
     input::driver::Driver,
     players::tower::at_shrine,
 };
-
-fn escape(rig: &mut Rig) {
-    let door = rig.world().floor.door;
-    rig.go_to(0, door);
-    rig.tower.world.has_key = true;
-    rig.hold(UP, 1);
-}
-
-fn endless() -> Rig {
-    let mut tower = Box::new(Tower::zeroed());
-    tower.start(&Setup { choices: [1, 0, 0, 0, 0, 0, 0, 0], ..Setup::zeroed() });
-    let mut rig = Rig::of(tower);
-    rig.until(0, |rig| rig.tower.phase == Phase::Playing);
-    rig
-}
 
 #[test]
 fn a_death_restarts_the_same_floor_within_half_a_second() {
@@ -50,23 +31,23 @@ fn a_death_restarts_the_same_floor_within_half_a_second() {
 }
 
 #[test]
-fn par_earns_gold_twice_par_silver_and_anything_else_bronze() {
-    for (frames, medal) in [(1560, 3), (1561, 2), (3120, 2), (3121, 1)] {
+fn a_time_that_reads_as_par_earns_gold_as_twice_par_silver_and_any_other_bronze() {
+    for (frames, medal) in [(900, 3), (905, 3), (906, 2), (1805, 2), (1806, 1)] {
         let mut rig = Rig::floor(0, 1);
-        assert_eq!(rig.world().floor.par(), 1560);
+        assert_eq!(rig.world().floor.par(), 900);
         rig.hold(0, frames - 1);
-        escape(&mut rig);
+        rig.go_through_the_door();
         assert_eq!(rig.tower.progress.medals, medal, "after {frames} frames");
     }
 }
 
 #[test]
 fn endless_has_one_life_and_never_touches_the_saved_climb() {
-    let mut rig = endless();
+    let mut rig = Rig::endless();
     assert!(!rig.world().floor.is_lesson());
-    escape(&mut rig);
+    rig.go_through_the_door();
     assert_eq!(rig.events.request, Request::None);
-    rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+    rig.climb_on();
     rig.player(0).hero.hearts = 0;
     rig.until(0, |rig| rig.events.request != Request::None);
     assert_eq!((rig.events.request, rig.tower.phase), (Request::Lost, Phase::Over));
@@ -74,15 +55,15 @@ fn endless_has_one_life_and_never_touches_the_saved_climb() {
 
 #[test]
 fn endless_stops_counting_at_floor_999_and_its_screens_still_fit() {
-    let mut rig = endless();
+    let mut rig = Rig::endless();
     let progress = &mut rig.tower.progress;
     (progress.cleared, progress.frames, progress.deaths) = (995, LONGEST_TIME - 5, u16::MAX);
     for _ in 0..6 {
         rig.tower.world.gems = u16::MAX;
-        escape(&mut rig);
+        rig.go_through_the_door();
         rig.hold(0, 20);
         rig.draw();
-        rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+        rig.climb_on();
         rig.hold(0, 5);
         rig.draw();
     }
@@ -114,7 +95,8 @@ fn a_floor_is_saved_as_its_door_is_entered_and_continues_after_a_restart() {
 
     next.pause();
     let left = next.app.save().progress;
-    assert_eq!(left.frames, resumed.frames + 30, "a pause saves the clock");
+    assert_eq!(left, next.app.games().tower.progress, "a pause saves the clock");
+    assert!(left.frames > resumed.frames);
     next.choose(Item::Quit);
     next.open(GameId::Tower, &[], 5);
     next.wait(60);
@@ -200,18 +182,67 @@ fn a_shrine_entered_again_is_another_puzzle() {
 }
 
 #[test]
-fn a_shrine_gives_a_heart_to_the_needy_or_else_charges_and_only_once() {
-    for (hearts, reward) in [(2, (3, 1)), (3, (4, 1)), (4, (4, 4))] {
+fn a_shrine_entered_after_a_restart_is_another_puzzle() {
+    let mut rig = Rig::floor(0, 2);
+    let [first, second] = [(); 2].map(|()| {
+        let shrine = rig.world().floor.shrine;
+        rig.go_to(0, shrine);
+        rig.hold(UP, 1);
+        let request = rig.events.request;
+        let progress = rig.tower.progress;
+        rig.tower.start(&Setup { progress, again: true, ..bytemuck::zeroed() });
+        rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+        request
+    });
+    assert!(matches!(second, Request::Shrine { .. }) && first != second);
+}
+
+#[test]
+fn a_shrine_always_gives_something_says_what_and_only_once() {
+    for (before, after, gift) in [
+        ((2, 1), (3, 1, 0), "1 @"),
+        ((3, 9), (4, 9, 0), "1 @"),
+        ((4, 6), (4, 9, 0), "3 &"),
+        ((4, 7), (4, 7, 10), "10 $"),
+        ((5, 9), (5, 9, 10), "10 $"),
+    ] {
         let mut rig = Rig::floor(0, 2);
         let shrine = rig.world().floor.shrine;
-        (rig.player(0).hero.hearts, rig.tower.world.charges) = (hearts, 1);
+        (rig.player(0).hero.hearts, rig.tower.world.charges) = before;
         rig.go_to(0, shrine);
         rig.hold(UP, 1);
         assert!(matches!(rig.events.request, Request::Shrine { .. }));
         rig.tower.leave_shrine(true, &mut rig.events);
-        assert_eq!((rig.hero().hearts, rig.world().charges), reward);
+        assert_eq!((rig.hero().hearts, rig.world().charges, rig.world().gems), after);
+        assert_eq!(rig.caption(), format!("The shrine gives {gift}"));
         rig.hold(0, 1);
         rig.hold(UP, 1);
         assert_eq!(rig.events.request, Request::None);
     }
+}
+
+#[test]
+fn a_reload_takes_at_most_three_seconds_off_the_clock() {
+    let mut driver = Driver::start(GameId::Tower, &[], 31);
+    let on_the_second = |driver: &Driver| driver.app.games().tower.floor_number() == 2;
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], on_the_second).unwrap();
+    let mut on_disk = driver.app.save().progress.frames;
+    for frame in 0..1500 {
+        // Aiming stops the world, but neither the clock nor its saving.
+        driver.hold(if frame > 700 { Z | DOWN } else { 0 }, 1);
+        if let Some(disk) = driver.app.disk_to_write() {
+            on_disk = lockstep::boot(disk).save().progress.frames;
+        }
+        assert!(driver.app.games().tower.progress.frames - on_disk <= 180, "frame {frame}");
+    }
+}
+
+#[test]
+fn a_death_on_the_first_floor_of_endless_is_a_record() {
+    let mut driver = Driver::start(GameId::Tower, &[1], 4);
+    let has_key = |driver: &Driver| driver.app.games().tower.world.has_key;
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], has_key).unwrap();
+    driver.wait(5000);
+    assert_eq!(driver.app.screen(), Screen::Lost);
+    assert_eq!(driver.app.save().records[GameId::Tower.index()][4].value(), 1);
 }

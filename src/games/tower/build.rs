@@ -5,6 +5,7 @@ use super::{
     party::Presence,
     tiles::{CHAMBER, Tile, first_tile},
     tuning::*,
+    warden::Mood,
     world::World,
 };
 use crate::{geometry::Side, maze::Square};
@@ -15,7 +16,7 @@ const PRIZES: [Tile; 4] = [Tile::Gem, Tile::Charge, Tile::Charge, Tile::Heart];
 
 impl World {
     /// Tries to make a floor, and says whether the plan was good enough. Everyone who is in the
-    /// game then stands at its start.
+    /// game then stands at its start, with at least `hearts`.
     pub fn build(&mut self, brief: &Brief, hearts: u8) -> bool {
         let party = self.party.clone();
         *self = Self::zeroed();
@@ -30,8 +31,13 @@ impl World {
         }
         for player in &mut self.party.0 {
             if player.presence != Presence::Absent {
-                player.enter(self.floor.start, hearts);
+                player.enter(self.floor.start, hearts.max(player.first_hearts));
             }
+        }
+        self.warden.appear(self.floor.door);
+        if self.floor.is_arena() {
+            self.has_key = true;
+            self.warden.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
         }
         true
     }
@@ -73,7 +79,7 @@ impl World {
         }
     }
 
-    fn add_enemy(&mut self, column: i32, row: i32) {
+    pub(super) fn add_enemy(&mut self, column: i32, row: i32) {
         if let Some(enemy) = self.enemies.get_mut(self.enemy_count) {
             enemy.spawn(self.floor.zone, column, row, &mut self.floor.random);
             self.enemy_count += 1;

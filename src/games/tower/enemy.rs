@@ -119,11 +119,7 @@ impl Enemy {
             hero.signal(Sound::Stomp, Burst::Rubble, events);
             return self.kind != Kind::Boulder;
         }
-        if hero.timers.shield == 0 {
-            let from_right = self.body.center_x() > hero.body.center_x();
-            hero.facing = if from_right { Direction::Right } else { Direction::Left };
-            hero.hurt(events);
-        }
+        hero.hurt_from(self.body.center_x(), events);
         false
     }
 }

@@ -13,10 +13,13 @@ use bytemuck::Zeroable;
 
 /// Floors in a climb.
 pub const FLOORS: u16 = 12;
-/// Chambers along each side of each floor.
-const CHAMBERS: [u8; FLOORS as usize] = [3, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9];
-/// Knocks the first floor into one winding corridor that ends above the door.
+/// Chambers along each side of each floor, and of the arena of the last fight.
+const CHAMBERS: [u8; FLOORS as usize + 1] = [3, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 3];
+/// Knocks the first floor into one winding corridor whose end, with the key, is one
+/// ceiling away from its beginning.
 const LESSON_SEED: u32 = 71;
+/// Chambers from the lesson's start to its key and back to its door, with no wall moved.
+const LESSON_ROUTE: i32 = 10;
 
 /// After this many rejected plans, a route may miss its length by one chamber more.
 const ATTEMPTS_A_CHAMBER: u16 = 8;
@@ -42,7 +45,7 @@ pub struct Brief {
     pub seed: u32,
     /// Floors below this one.
     pub number: u16,
-    /// From 0, the lesson, up to 11.
+    /// From 0, the lesson, up to 11; 12 is the arena of the last fight.
     pub level: u16,
     /// Plans already rejected; each makes the next easier to accept.
     pub attempt: u16,
@@ -54,7 +57,7 @@ pub struct Brief {
 pub struct Floor {
     /// Its look and dangers.
     pub zone: Zone,
-    /// From 0, the lesson, up to 11.
+    /// From 0, the lesson, up to 11; 12 is the arena of the last fight.
     pub level: i32,
     /// Chambers on the way from start to key to door, as the floor was first laid out.
     pub route: i32,
@@ -79,6 +82,9 @@ impl Floor {
         self.zone = [Zone::Cellar, Zone::Garden, Zone::Frost, Zone::Summit]
             [usize::from(brief.number / 3 % 4)];
         self.level = brief.level.into();
+        if self.is_arena() {
+            self.zone = Zone::Summit;
+        }
         self.random = Random::new(if self.is_lesson() { LESSON_SEED } else { brief.seed });
         self.random.mix(u32::from(brief.number) << 16 | u32::from(brief.attempt));
         let chambers = u32::from(CHAMBERS[usize::from(brief.level)]);
@@ -94,9 +100,12 @@ impl Floor {
             self.route += ROUTE_GROWTH;
         }
         (self.key, self.shrine) = Zeroable::zeroed();
-        if self.is_lesson() {
-            (self.start, self.key) = (Square { x: 1, y: 5 }, Square { x: 5, y: 1 });
-            self.door = Square { x: 5, y: 3 };
+        if self.is_set_piece() {
+            (self.start, self.door) = (Square { x: 1, y: 5 }, Square { x: 5, y: 1 });
+            if self.is_lesson() {
+                (self.key, self.door) = (self.door, Square { x: 1, y: 1 });
+                self.route = LESSON_ROUTE;
+            }
             return true;
         }
         self.start =
@@ -137,7 +146,7 @@ impl Floor {
     pub(super) fn furnish(&mut self, index: i32) -> Template {
         let chamber = self.maze.chamber(index);
         let group = match self.zone {
-            _ if self.is_hall(chamber) => Group::Hall,
+            _ if self.is_hall(chamber) || self.is_arena() => Group::Hall,
             Zone::Cellar => Group::Cellar,
             Zone::Garden => Group::Garden,
             Zone::Frost => Group::Frost,
@@ -157,15 +166,26 @@ impl Floor {
         self.templates[Square { x: square.x, y: square.y - 1 }.place()]
     }
 
-    /// Where the shrine is. The lesson has none.
+    /// Where the shrine is. The lesson and the arena have none.
     pub fn shrine(&self) -> Option<Square> {
-        (!self.is_lesson()).then_some(self.shrine)
+        (!self.is_set_piece()).then_some(self.shrine)
     }
 
     /// Whether this is the first floor, which is always the same.
     #[inline(always)]
     pub fn is_lesson(&self) -> bool {
         self.level == 0
+    }
+
+    /// Whether this is where the twelfth floor's door leads.
+    #[inline(always)]
+    pub fn is_arena(&self) -> bool {
+        self.level == FLOORS.into()
+    }
+
+    /// Whether this is the lesson or the arena, which fit the screen and have fixed places.
+    pub fn is_set_piece(&self) -> bool {
+        self.is_lesson() || self.is_arena()
     }
 
     /// Whether a chamber has one way in.

@@ -1,6 +1,9 @@
-//! One frame of a floor: walls, then enemies, then each player.
+//! One frame of a floor: spells, walls, enemies and the Warden, then each player.
 
-use super::world::{Fixture, MOST_ENEMIES, Outcome, World};
+use super::{
+    swing::Motion,
+    world::{Fixture, MOST_ENEMIES, Outcome, World},
+};
 use crate::{
     audio::Sound,
     events::Events,
@@ -9,20 +12,40 @@ use crate::{
     maze::Square,
     particles::Burst,
 };
+use bytemuck::Zeroable;
 use core::mem::replace;
 
 impl World {
     /// Plays one frame.
     pub fn update(&mut self, pads: &[Pad; PLAYERS], events: &mut Events) -> Outcome {
-        let mut outcome = Outcome::Wiped;
+        self.notice.frames = self.notice.frames.saturating_sub(1);
+        self.refusal.frames = self.refusal.frames.saturating_sub(1);
+        // Before anything moves, so that a cast does what the last picture showed.
+        let mut stopped = false;
+        for (seat, pad) in pads.iter().enumerate() {
+            if self.party.0[seat].is_playing() {
+                self.aim(seat, pad, events);
+                stopped = self.party.0[seat].aim.uses_z() && self.party.playing() == 1;
+            }
+        }
+        self.recharge(events);
+        if !stopped || self.swing.motion == Motion::Toppling {
+            self.update_swing(events);
+        }
+        if stopped {
+            return Outcome::Playing;
+        }
+
         if let Some((x, y)) = self.tiles.update() {
             events.sound(Sound::Crumble);
             events.burst(Burst::Rubble, x, y);
         }
-        self.update_swing(events);
         self.update_enemies(events);
+        self.update_warden(events);
+        self.quiet = self.quiet.saturating_add(1);
+        let mut outcome = Outcome::Wiped;
         for (seat, pad) in pads.iter().enumerate() {
-            self.party.update_presence(seat, pad, events);
+            self.update_presence(seat, pad, events);
             if self.party.0[seat].is_playing() {
                 let own = self.update_player(seat, pad, events);
                 if outcome == Outcome::Wiped || outcome == Outcome::Playing {
@@ -35,8 +58,17 @@ impl World {
 
     #[inline(never)]
     fn update_player(&mut self, seat: usize, pad: &Pad, events: &mut Events) -> Outcome {
-        self.cast(seat, pad, events);
         let player = &mut self.party.0[seat];
+        if self.warden.is_beaten() {
+            // Nothing that is still moving can take the win away.
+            player.hero.timers.shield = 2;
+            if self.warden.wait == 1 {
+                return Outcome::Escaped(player.hero.hearts);
+            }
+        }
+        // In company the world goes on, so a hero who takes aim stands still in it.
+        let pad = if player.aim.is_steady() { &Pad::zeroed() } else { pad };
+        player.hero.boons = self.boons;
         player.hero.update(pad, &mut self.tiles, events);
         player.follow();
         let chamber = player.chamber();

@@ -1,6 +1,7 @@
 //! How a hero moves.
 
 use super::{
+    boons::{Boon, Boons},
     tiles::{self, Tile, Tiles, middle_of},
     tuning::*,
 };
@@ -69,6 +70,10 @@ pub struct Hero {
     pub timers: Timers,
     /// At 0 it falls.
     pub hearts: u8,
+    /// The run's boons, which change some moves.
+    pub(super) boons: Boons,
+    /// Whether it has used its Wings since it last stood or held on.
+    flapped: bool,
 }
 
 impl Hero {
@@ -132,6 +137,14 @@ impl Hero {
         }
     }
 
+    /// Hurts it, unless it is shielded, and throws it away from a pixel column.
+    pub(super) fn hurt_from(&mut self, x: i32, events: &mut Events) {
+        if self.timers.shield == 0 {
+            self.facing = if x > self.body.center_x() { Direction::Right } else { Direction::Left };
+            self.hurt(events);
+        }
+    }
+
     /// Throws the hero upwards.
     #[inline(never)]
     pub fn launch(&mut self, speed: f32) {
@@ -180,7 +193,7 @@ impl Hero {
             return self.hold_on(Stance::Climbing, events);
         }
         if self.body.grounded {
-            self.timers.coyote = COYOTE_FRAMES + 1;
+            (self.timers.coyote, self.flapped) = (COYOTE_FRAMES + 1, false);
         }
         if self.timers.buffer > 0 {
             self.try_jump(tiles, lean > 0, events);
@@ -209,13 +222,8 @@ impl Hero {
             return self.hold_on(Stance::Hanging, events);
         }
 
-        self.fly(
-            tiles,
-            steer,
-            gravity,
-            if on_wall { WALL_SLIDE_SPEED } else { FALL_SPEED },
-            events,
-        );
+        let slowed = on_wall || self.boons.has(Boon::Feather) && pad.held(button::X);
+        self.fly(tiles, steer, gravity, if slowed { WALL_SLIDE_SPEED } else { FALL_SPEED }, events);
         if on_wall { Stance::Sliding } else { Stance::Free }
     }
 
@@ -288,6 +296,10 @@ impl Hero {
                 return self.jump(events);
             }
         }
+        if self.boons.has(Boon::Wings) && !self.flapped {
+            self.flapped = true;
+            self.jump(events);
+        }
     }
 
     fn jump(&mut self, events: &mut Events) {
@@ -298,7 +310,7 @@ impl Hero {
 
     fn hold_on(&mut self, stance: Stance, events: &mut Events) -> Stance {
         self.body.motion.velocity = Vector2::ZERO;
-        self.body.grounded = false;
+        (self.body.grounded, self.flapped) = (false, false);
         events.sound(Sound::Grab);
         stance
     }

@@ -12,8 +12,9 @@ pub enum Medal {
 }
 
 impl Medal {
-    /// The medal for a floor done in some frames.
+    /// The medal for a floor done in some frames. It goes by the time as shown, in whole tenths.
     pub(super) fn earned(frames: u32, par: u32) -> Self {
+        let frames = frames - frames % (60 / 10);
         if frames <= par {
             Self::Gold
         } else if frames <= 2 * par {

@@ -1,15 +1,21 @@
 //! Tower: a platformer in mazes whose walls can be toppled.
 
+pub mod boons;
 mod build;
 pub mod chambers;
+mod demo;
+mod door;
 pub mod enemy;
 pub mod floor;
 mod frame;
 pub mod hero;
+mod hunt;
 pub mod medal;
 pub mod party;
+mod presence;
 mod run;
 mod scale;
+mod shrine;
 mod spell;
 pub mod swing;
 mod tile;
@@ -18,27 +24,36 @@ mod touch;
 pub mod tuning;
 mod view;
 mod walls;
+pub mod warden;
 pub mod world;
 
 pub use run::{Phase, Tower, possible};
+pub use view::caption;
 
-use self::floor::Zone;
-use super::{Game, Info, Keeps, Scene, Setup, Theme};
+use self::{
+    floor::Zone,
+    party::Presence,
+    run::{Mode, Slot},
+    warden::Mood,
+};
+use super::{Carry, Game, Info, Keeps, Leaving, Scene, Setup, Theme};
 use crate::{
     audio::Tune,
     controls,
     events::Events,
-    gfx::{Canvas, art},
+    gfx::{Backdrop, Canvas, Palette, art},
     input::Input,
+    lookup::lookup,
     text,
 };
+use core::ops::Range;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
     name: text!("Tower"),
     blurb: text!("Topple walls, find the\nkey, climb. 1-4 players"),
     shrine: None,
-    demo: false,
+    demo: true,
     seeded: true,
     controls: controls![
         "{left}{right}" => "Run",
@@ -46,35 +61,31 @@ pub const INFO: Info = Info {
         "{up}" => "Climb, enter, look up",
         "{down}" => "Crouch, look down",
         "{down} + {X}" => "Drop through a ledge",
-        "{Z}+{left}{up}{down}{right}" => "Topple that wall: 1{charge}",
+        "{Z}+{left}{up}{down}{right}" => "Flip that side: 1{charge}",
         "{X}" => "Join, on pads 2 to 4",
     ],
     controls_in: None,
     choices: run::Choices::LIST,
-    records: run::Slot::RECORDS,
+    records: Slot::RECORDS,
     keeps: Keeps::Climb {
         could_happen: possible,
-        is_replaced_by: |setup| run::Choices::of(setup).mode == run::Mode::Climb,
+        is_replaced_by: |setup| run::Choices::of(setup).mode == Mode::Climb,
     },
     emblem: art::tower::EMBLEM,
     theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
 };
 
-fn theme(zone: Zone) -> &'static Theme {
-    match zone {
-        Zone::Cellar => {
-            &Theme { palette: art::tower::EMBER, backdrop: art::tower::VAULTS, tune: Tune::Cellar }
-        }
-        Zone::Garden => {
-            &Theme { palette: art::tower::MOSS, backdrop: art::tower::TREES, tune: Tune::Garden }
-        }
-        Zone::Frost => {
-            &Theme { palette: art::tower::RIME, backdrop: art::tower::PEAKS, tune: Tune::Frost }
-        }
-        Zone::Summit => {
-            &Theme { palette: art::tower::STORM, backdrop: art::tower::CLOUDS, tune: Tune::Summit }
-        }
+/// A zone's theme while the Warden sleeps, and once it has woken.
+fn themes(zone: Zone) -> &'static [Theme; 2] {
+    const fn pair(palette: Palette, backdrop: Backdrop, tune: Tune) -> [Theme; 2] {
+        [Theme { palette, backdrop, tune }, Theme { palette, backdrop, tune: Tune::Warden }]
     }
+    lookup!(zone, {
+        Zone::Cellar => &pair(art::tower::EMBER, art::tower::VAULTS, Tune::Cellar),
+        Zone::Garden => &pair(art::tower::MOSS, art::tower::TREES, Tune::Garden),
+        Zone::Frost => &pair(art::tower::RIME, art::tower::PEAKS, Tune::Frost),
+        Zone::Summit => &pair(art::tower::STORM, art::tower::CLOUDS, Tune::Summit),
+    })
 }
 
 impl Game for Tower {
@@ -91,12 +102,49 @@ impl Game for Tower {
         self.checkpoint(events);
     }
 
+    fn waits_for_z(&self) -> bool {
+        self.world.party.playing() <= 1
+    }
+
+    fn add_time(&mut self, frames: u32) {
+        self.pass_time(frames);
+    }
+
+    fn uses_z(&self, player: usize) -> bool {
+        self.phase == Phase::Playing && self.world.party.0[player].aim.uses_z()
+    }
+
+    fn carry(&self) -> Carry {
+        let present = self.world.party.0.iter().map(|player| player.presence != Presence::Absent);
+        let party = present.rev().fold(0, |bits, present| bits << 1 | u8::from(present));
+        Carry { party, ..Carry::default() }
+    }
+
+    fn loss(&self, _: Leaving) -> Option<&'static [u8]> {
+        match self.mode {
+            Mode::Climb if self.phase == Phase::Cleared => Some(text!("This offer will be lost.")),
+            Mode::Climb => Some(text!("This floor will start over.")),
+            Mode::Endless => Some(text!("This whole run will be lost.")),
+        }
+    }
+
+    fn contested(&self) -> Range<usize> {
+        let slot = if self.mode == Mode::Climb { Slot::FastestClimb } else { Slot::EndlessFloor };
+        let slot = slot as usize;
+        slot..slot + 1
+    }
+
+    fn footer(&self) -> &'static [u8] {
+        if self.phase == Phase::Cleared { view::OFFER_FOOTER } else { b"" }
+    }
+
     fn leave_shrine(&mut self, won: bool, events: &mut Events) {
         Tower::leave_shrine(self, won, events);
     }
 
     fn theme(&self) -> Option<&'static Theme> {
-        (self.phase != Phase::Ending).then(|| theme(self.world.floor.zone))
+        let hunted = self.phase == Phase::Playing && self.world.warden.mood != Mood::Asleep;
+        (self.phase != Phase::Ending).then(|| &themes(self.world.floor.zone)[usize::from(hunted)])
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

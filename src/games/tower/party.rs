@@ -1,17 +1,11 @@
-//! The one to four players: joining, falling, returning, leaving, and each one's camera.
+//! The one to four players, and each one's camera.
 
 use super::{
     hero::{Hero, Stance},
     tiles::chamber_at,
     tuning::*,
 };
-use crate::{
-    audio::Sound,
-    events::Events,
-    input::{PLAYERS, Pad, button},
-    maze::Square,
-    particles::Burst,
-};
+use crate::{input::PLAYERS, maze::Square, spell::Aim};
 use bytemuck::Zeroable;
 
 /// Whether a pad has a hero.
@@ -33,8 +27,12 @@ pub struct Player {
     pub hero: Hero,
     /// Whether it is in the game.
     pub presence: Presence,
-    /// Frames since its last press, or since it fell.
-    waited: u16,
+    /// Its spell's aim.
+    pub aim: Aim,
+    /// The hearts that it brought through the last door.
+    pub(super) first_hearts: u8,
+    /// Frames that others have played since its last press, or frames since it fell.
+    pub(super) waited: u16,
     /// The x that its camera is centred on, before the floor's edges are minded.
     pub camera_x: i32,
     /// The y, likewise.
@@ -56,7 +54,7 @@ impl Player {
     /// Puts its hero in a chamber, with the camera on it.
     pub fn enter(&mut self, chamber: Square, hearts: u8) {
         self.hero.spawn(chamber, hearts);
-        (self.presence, self.waited) = (Presence::Playing, 0);
+        (self.presence, self.aim) = (Presence::Playing, Aim::zeroed());
         (self.camera_x, self.camera_y) = (self.hero.body.center_x(), self.hero.body.center_y());
     }
 
@@ -85,29 +83,9 @@ impl Party {
         (0..PLAYERS).find(|&seat| seat != except && self.0[seat].is_playing())
     }
 
-    /// Lets a player join, fall, return or leave. Newcomers appear beside a companion.
-    pub(super) fn update_presence(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
-        let meeting_place = self.companion(seat).map(|other| self.0[other].chamber());
-        let player = &mut self.0[seat];
-        let active = player.is_playing() && pad.pressed(button::ANY);
-        player.waited = if active { 0 } else { player.waited.saturating_add(1) };
-        let arrives = match player.presence {
-            Presence::Playing if player.hero.hearts == 0 => {
-                (player.presence, player.waited) = (Presence::Fallen, 0);
-                return player.hero.signal(Sound::Crash, Burst::Rubble, events);
-            }
-            Presence::Playing if player.waited > IDLE_FRAMES && meeting_place.is_some() => {
-                player.presence = Presence::Absent;
-                return player.hero.signal(Sound::Back, Burst::Sparks, events);
-            }
-            Presence::Playing => false,
-            Presence::Absent => pad.pressed(button::X),
-            Presence::Fallen => player.waited > RETURN_FRAMES.into(),
-        };
-        if let Some(chamber) = meeting_place.filter(|_| arrives) {
-            player.enter(chamber, FIRST_HEARTS);
-            player.hero.timers.shield = SHIELD_FRAMES;
-            player.hero.signal(Sound::Heart, Burst::Sparks, events);
-        }
+    /// How many heroes are on the floor.
+    #[inline(never)]
+    pub fn playing(&self) -> usize {
+        self.0.iter().filter(|player| player.is_playing()).count()
     }
 }

@@ -1,31 +1,26 @@
-//! A run up the tower: floor after floor, deaths, medals and the ending.
+//! A run up the tower: floor after floor, deaths, records and the ending.
 
 use super::{
+    boons::{Boon, Boons, Offer},
+    demo,
     floor::{Brief, FLOORS},
-    medal::{Medal, Medals},
+    medal::Medals,
     party::Presence,
     tuning::*,
     world::{Outcome, World},
 };
 use crate::{
-    audio::Sound,
     choices,
     events::{Events, Request},
-    games::Setup,
-    input::{Input, button},
+    games::{Round, Setup},
+    input::{Input, Pad},
     particles::Burst,
     records,
-    save::{LAST_SEED, LONGEST_TIME, Measure, Progress, Record},
+    save::{LAST_SEED, LONGEST_TIME, Progress, Record},
 };
 use bytemuck::Zeroable;
 
-/// The floor's result stays up this long, unless X dismisses it.
-const RESULT_FRAMES: u32 = 180;
-const SHORTEST_RESULT_FRAMES: u32 = 20;
 const FIREWORK_FRAMES: u32 = 16;
-/// Keeps shrines' seeds clear of the next few, which a restart uses.
-const SEED_STRIDE: u32 = 1009;
-const LAST_ENDLESS_FLOOR: u16 = Measure::Count.limit() as u16;
 
 records! {
     /// Tower's records.
@@ -61,7 +56,7 @@ pub enum Phase {
     Playing,
     /// Everyone has fallen.
     Dying,
-    /// Through the door, with the floor's medal on show.
+    /// Through the door, with the floor's medal and some boons on show.
     Cleared,
     /// On top of the tower.
     Ending,
@@ -75,11 +70,15 @@ pub enum Phase {
 pub struct Tower {
     /// Where the run stands.
     pub phase: Phase,
-    mode: Mode,
+    pub(super) mode: Mode,
+    round: Round,
     /// Plans rejected for this floor; kept, so that a death rebuilds it in one frame.
-    attempt: u16,
-    /// Shrines entered; each visit gets another puzzle.
-    visits: u8,
+    pub(super) attempt: u16,
+    /// The boons for sale at the last door.
+    pub offer: Offer,
+    demo_pad: Pad,
+    /// Frames on the run's clock since its last checkpoint.
+    unsaved_frames: u32,
     /// Frames in this phase.
     pub(super) age: u32,
     /// The floor's clock.
@@ -92,32 +91,48 @@ pub struct Tower {
 
 /// Whether a save's climb could have happened.
 pub fn possible(progress: &Progress) -> bool {
-    let Progress { seed, frames, medals, cleared, hearts, charges, .. } = *progress;
+    let Progress { seed, frames, medals, cleared, gems, hearts, charges, boons, spent, .. } =
+        *progress;
     cleared == 0
-        || cleared < FLOORS
+        || cleared <= FLOORS
             && seed <= LAST_SEED
             && frames <= LONGEST_TIME
             && medals >> (2 * cleared) == 0
             && (FIRST_HEARTS..=MOST_HEARTS).contains(&hearts)
             && charges <= MOST_CHARGES
-            && progress.spent <= progress.gems
+            && spent <= gems
+            && boons >> Boon::ALL.len() == 0
 }
 
 impl Tower {
     pub(super) fn begin(&mut self, setup: &Setup) {
+        let party = self.world.party.clone();
         *self = Self::zeroed();
-        self.progress = setup.progress;
+        (self.progress, self.round) = (setup.progress, setup.round);
         if self.progress.cleared == 0 {
             (self.progress.hearts, self.progress.charges) = (FIRST_HEARTS, FIRST_CHARGES);
             self.progress.seed = setup.seed;
-            self.mode = Choices::of(setup).mode;
+            if setup.round == Round::Full {
+                self.mode = Choices::of(setup).mode;
+            }
+        } else if setup.again {
+            // A restart gives each hero the hearts that it came with.
+            self.world.party = party;
         }
-        self.world.party.0[usize::from(setup.player)].presence = Presence::Playing;
+        let seats = match setup.round {
+            Round::Demo => 1,
+            Round::Full | Round::Shrine => setup.carry.party | 1 << setup.player,
+        };
+        for (seat, player) in self.world.party.0.iter_mut().enumerate() {
+            if seats >> seat & 1 == 1 {
+                player.presence = Presence::Playing;
+            }
+        }
         self.try_floor();
     }
 
     pub(super) fn play(&mut self, input: &Input, events: &mut Events) {
-        self.age = LONGEST_TIME.min(self.age + 1);
+        self.pass_time(1);
         match self.phase {
             Phase::Building => {
                 events.curtain();
@@ -130,12 +145,7 @@ impl Tower {
                 events.request = Request::Lost;
             }
             Phase::Dying => self.enter(Phase::Building),
-            Phase::Cleared => {
-                let dismissed = self.age > SHORTEST_RESULT_FRAMES && input.pad.pressed(button::X);
-                if dismissed || self.age > RESULT_FRAMES {
-                    self.leave_floor(events);
-                }
-            }
+            Phase::Cleared => self.shop(input, events),
             Phase::Ending if self.age.is_multiple_of(FIREWORK_FRAMES) => {
                 let scatter = self.world.floor.random.below(128 * 32) as i32;
                 events.burst(Burst::Sparks, 16 + scatter % 128, 30 + scatter / 128);
@@ -144,83 +154,84 @@ impl Tower {
         }
     }
 
-    /// Comes back from the shrine. A win gives a heart to whoever lacks one, or else charges.
-    pub fn leave_shrine(&mut self, won: bool, events: &mut Events) {
-        if won {
-            let world = &mut self.world;
-            world.shrine_spent = true;
-            let mut charges = FIRST_CHARGES;
-            for player in &mut world.party.0 {
-                if player.is_playing() {
-                    player.hero.signal(Sound::Heart, Burst::Sparks, events);
-                    if player.hero.hearts <= FIRST_HEARTS || world.charges == MOST_CHARGES {
-                        player.hero.hearts = MOST_HEARTS.min(player.hero.hearts + 1);
-                        charges = 0;
-                    }
-                }
-            }
-            world.charges = MOST_CHARGES.min(world.charges + charges);
+    /// The number of the floor on the screen, from 1. The last fight is the end of the twelfth.
+    pub fn floor_number(&self) -> u32 {
+        let has_passed_door = self.phase == Phase::Cleared || self.world.floor.is_arena();
+        u32::from(self.progress.cleared) + u32::from(!has_passed_door)
+    }
+
+    /// The gems that have not been spent.
+    pub fn purse(&self) -> u16 {
+        self.world.gems - self.progress.spent
+    }
+
+    /// The clocks run only on a floor in play.
+    pub(super) fn pass_time(&mut self, frames: u32) {
+        self.age = LONGEST_TIME.min(self.age + frames);
+        if self.phase == Phase::Playing {
+            self.progress.frames = LONGEST_TIME.min(self.progress.frames + frames);
+            self.floor_frames = self.age;
+            self.unsaved_frames += frames;
         }
     }
 
-    /// The number of the floor on the screen, from 1.
-    pub fn floor_number(&self) -> u32 {
-        u32::from(self.progress.cleared) + u32::from(self.phase != Phase::Cleared)
-    }
-
     #[inline(never)]
-    fn enter(&mut self, phase: Phase) {
+    pub(super) fn enter(&mut self, phase: Phase) {
         (self.phase, self.age) = (phase, 0);
     }
 
     fn try_floor(&mut self) {
-        let Progress { seed, cleared, hearts, charges, gems, .. } = self.progress;
-        // Endless skips the lesson.
-        let level = (cleared + self.mode as u16).min(FLOORS - 1);
-        if self.world.build(&Brief { seed, number: cleared, level, attempt: self.attempt }, hearts)
-        {
+        let Progress { seed, cleared, hearts, charges, gems, boons, .. } = self.progress;
+        let level = match self.mode {
+            Mode::Climb => cleared,
+            // It has neither the lesson nor the last fight.
+            Mode::Endless => (cleared + 1).min(FLOORS - 1),
+        };
+        let hearts = if Boons(boons).has(Boon::Vigour) { MOST_HEARTS } else { hearts };
+        let brief = Brief { seed, number: cleared, level, attempt: self.attempt };
+        if self.world.build(&brief, hearts) {
             self.enter(Phase::Playing);
         } else {
             self.attempt += 1;
         }
-        (self.world.charges, self.world.gems) = (charges, gems);
+        (self.world.charges, self.world.gems, self.world.boons) = (charges, gems, Boons(boons));
     }
 
     fn play_floor(&mut self, input: &Input, events: &mut Events) {
-        self.progress.frames = LONGEST_TIME.min(self.progress.frames + 1);
-        self.floor_frames = self.age;
-        match self.world.update(&input.pads, events) {
+        if self.unsaved_frames >= CHECKPOINT_FRAMES {
+            self.checkpoint(events);
+        }
+        let mut pads = input.pads;
+        if self.round == Round::Demo {
+            self.demo_pad.update(demo::buttons(self.age));
+            pads[0] = self.demo_pad;
+        }
+        match self.world.update(&pads, events) {
             Outcome::Playing => {}
-            Outcome::Escaped(hearts) => self.clear_floor(hearts, events),
-            Outcome::AtShrine => {
-                let (seed, floor) = (self.progress.seed, self.floor_number());
-                let trial = (seed + floor) as u8;
-                let seed =
-                    (seed + (floor * 256 + u32::from(self.visits)) * SEED_STRIDE) % (LAST_SEED + 1);
-                self.visits = self.visits.wrapping_add(1);
-                events.request = Request::Shrine { trial, seed };
-            }
+            Outcome::Escaped(_) if self.world.floor.is_arena() => self.reach_the_top(events),
+            Outcome::Escaped(_) => self.clear_floor(events),
+            Outcome::AtShrine => self.enter_shrine(events),
             Outcome::Wiped => {
                 self.progress.deaths = self.progress.deaths.saturating_add(1);
                 self.enter(Phase::Dying);
+                self.offer_records(events);
                 self.checkpoint(events);
             }
         }
     }
 
-    fn clear_floor(&mut self, hearts: u8, events: &mut Events) {
-        let medal = Medal::earned(self.age, self.world.floor.par());
-        self.enter(Phase::Cleared);
-        events.sound(Sound::Door);
-        events.flash();
+    fn reach_the_top(&mut self, events: &mut Events) {
+        self.progress.gems = self.world.gems;
+        self.enter(Phase::Ending);
+        self.offer_records(events);
+        // Whoever plays on from here has no use for the lesson.
+        Choices::choose_next(events, Mode::Endless);
+        events.curtain();
+        events.request = Request::Won;
+    }
 
-        let progress = &mut self.progress;
-        progress.medals = Medals(progress.medals).with(medal).0;
-        progress.cleared = (progress.cleared + 1).min(LAST_ENDLESS_FLOOR - 1);
-        progress.hearts = hearts.max(FIRST_HEARTS);
-        progress.charges = MOST_CHARGES.min(self.world.charges + 1);
-        progress.gems = self.world.gems;
-        let Progress { cleared, medals, gems, frames, .. } = *progress;
+    pub(super) fn offer_records(&self, events: &mut Events) {
+        let Progress { cleared, medals, gems, frames, .. } = self.progress;
         let mut offer =
             |slot: Slot, value: u32| events.record(slot as usize, Record::new(value, false));
         if self.mode == Mode::Endless {
@@ -229,29 +240,15 @@ impl Tower {
         offer(Slot::HighestFloor, FLOORS.min(cleared + 1).into());
         offer(Slot::MostGems, gems.into());
         offer(Slot::GoldMedals, Medals(medals).golds());
-        if cleared == FLOORS {
+        if self.phase == Phase::Ending {
             offer(Slot::FastestClimb, frames);
         }
-        self.checkpoint(events);
-    }
-
-    fn leave_floor(&mut self, events: &mut Events) {
-        events.curtain();
-        self.attempt = 0;
-        self.enter(Phase::Building);
     }
 
     pub(super) fn checkpoint(&mut self, events: &mut Events) {
-        match self.mode {
-            Mode::Endless => {}
-            Mode::Climb if self.progress.cleared < FLOORS => {
-                events.request = Request::Checkpoint(self.progress);
-            }
-            Mode::Climb => {
-                self.enter(Phase::Ending);
-                events.curtain();
-                events.request = Request::Won;
-            }
+        self.unsaved_frames = 0;
+        if self.mode == Mode::Climb {
+            events.request = Request::Checkpoint(self.progress);
         }
     }
 }

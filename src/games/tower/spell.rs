@@ -1,39 +1,84 @@
-//! The hero's spell.
+//! The hero's spell: what a cast would do, and doing it.
 
 use super::{
+    boons::Boon,
     swing::{Motion, Reason, Refusal},
     tuning::*,
+    warden::Mood,
     world::World,
 };
 use crate::{
     audio::Sound,
     events::Events,
-    input::{Pad, button},
+    geometry::Side,
+    input::Pad,
+    maze::{Square, Topple},
     particles::Burst,
 };
 
 impl World {
-    /// Casts if Z and an arrow have just come together.
-    pub(super) fn cast(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
-        let aim = if pad.pressed(button::Z) { pad.held_side() } else { pad.pressed_side() };
-        let Some(side) = aim.filter(|_| pad.held(button::Z)) else { return };
+    /// What a cast at a side of a chamber would do now. The preview and the cast both ask here.
+    pub fn plan_cast(&self, chamber: Square, side: Side) -> Result<Topple, Reason> {
+        match self.floor.maze.plan_flip(chamber, side) {
+            _ if !self.floor.maze.is_inner(chamber.towards(side, 1)) => Err(Reason::Border),
+            None => Err(Reason::HoldsFast),
+            Some(_) if self.charges == 0 => Err(Reason::NoCharge),
+            Some(topple) => Ok(topple),
+        }
+    }
+
+    /// Follows a player's aim, and casts when it is let go.
+    pub(super) fn aim(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
         let player = &mut self.party.0[seat];
-        player.hero.timers.cast = CAST_POSE_FRAMES;
-        let chamber = player.chamber();
-        let wall = chamber.towards(side, 1);
-        let busy = matches!(self.swing.motion, Motion::Collapsing | Motion::Toppling);
-        let reason = match self.floor.maze.plan_topple(chamber, side) {
-            _ if !self.floor.maze.is_wall(wall) => Reason::NoWall,
-            _ if self.charges == 0 => Reason::NoCharge,
-            Some(topple) if !busy => {
-                self.charges -= 1;
-                self.swing.topple = topple;
-                player.hero.signal(Sound::Cast, Burst::Sparks, events);
-                return self.lift(Motion::Toppling, events);
-            }
-            _ => Reason::HoldsFast,
+        let before = player.aim.side();
+        let cast = player.aim.update(pad);
+        if player.aim.side().is_some() {
+            player.hero.timers.cast = CAST_POSE_FRAMES;
+        }
+        match cast {
+            Some(side) => self.cast(seat, side, events),
+            None if player.aim.side() != before => events.sound(Sound::Cursor),
+            None => {}
+        }
+    }
+
+    /// Charges come back in the lesson and the last fight, and with the Well the last one does.
+    pub(super) fn recharge(&mut self, events: &mut Events) {
+        let (enough, frames) = if self.floor.is_set_piece() {
+            (FIRST_CHARGES, RECHARGE_FRAMES)
+        } else {
+            (self.boons.has(Boon::Well).into(), WELL_FRAMES)
         };
-        self.refusal = Refusal { wall, reason, frames: REFUSAL_FRAMES };
-        player.hero.signal(Sound::Refuse, Burst::Dust, events);
+        self.recharging = if self.charges < enough { self.recharging + 1 } else { 0 };
+        if self.recharging == frames {
+            (self.charges, self.recharging) = (self.charges + 1, 0);
+            events.sound(Sound::Hint);
+        }
+    }
+
+    fn cast(&mut self, seat: usize, side: Side, events: &mut Events) {
+        let (chamber, hero) = (self.party.0[seat].chamber(), self.party.0[seat].hero);
+        // A wall that another player moved on this very frame was in nobody's preview.
+        let forestalled = self.swing.motion == Motion::Toppling && self.swing.frames == 0;
+        match if forestalled { Err(Reason::Forestalled) } else { self.plan_cast(chamber, side) } {
+            Ok(topple) => {
+                if self.swing.is_airborne() {
+                    self.land(events);
+                }
+                (self.charges, self.refusal.frames) = (self.charges - 1, 0);
+                self.swing.topple = topple;
+                hero.signal(Sound::Cast, Burst::Sparks, events);
+                self.lift(Motion::Toppling, events);
+                // It stays where the preview showed that it would be swept.
+                if self.warden_is_in_the_way() {
+                    self.warden.become_for(Mood::Resting, 2 * u16::from(SWING_FRAMES));
+                }
+            }
+            Err(reason) => {
+                let wall = chamber.towards(side, 1);
+                self.refusal = Refusal { wall, reason, frames: REFUSAL_FRAMES };
+                hero.signal(Sound::Refuse, Burst::Dust, events);
+            }
+        }
     }
 }

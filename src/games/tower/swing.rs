@@ -28,16 +28,25 @@ pub struct Swing {
     pub topple: Topple,
 }
 
-/// Why a spell did nothing.
+impl Swing {
+    /// Whether a wall has left its place and not yet landed.
+    pub fn is_airborne(&self) -> bool {
+        matches!(self.motion, Motion::Collapsing | Motion::Toppling)
+    }
+}
+
+/// Why a spell does nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
 pub enum Reason {
-    /// That side is open.
-    NoWall,
+    /// It is the outer wall.
+    Border,
     /// No charge is left.
     NoCharge,
-    /// It is the border, or every swing would break the maze, or another wall is in the air.
+    /// Every swing would cut the maze in two.
     HoldsFast,
+    /// Another player cast on the same frame.
+    Forestalled,
 }
 
 /// The last spell that did nothing.

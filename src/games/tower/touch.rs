@@ -1,6 +1,6 @@
 //! The tiles that do something to a hero who touches them.
 
-use super::{hero::Stance, tile::Tile, tuning::*, world::World};
+use super::{boons::Boon, hero::Stance, tile::Tile, tuning::*, warden::Mood, world::World};
 use crate::{
     audio::Sound,
     events::Events,
@@ -10,16 +10,18 @@ use crate::{
 
 impl World {
     pub(super) fn touch_tiles(&mut self, seat: usize, events: &mut Events) {
-        let hero = &mut self.party.0[seat].hero;
-        let reach = hero.hurtbox();
+        let reach = self.party.0[seat].hero.hurtbox();
         let feet = reach.y + reach.h - 0.5;
         for corner in 0..4 {
+            let hero = &mut self.party.0[seat].hero;
             let column = tile_at(if corner % 2 == 0 { reach.x } else { reach.x + reach.w });
             let row = tile_at(if corner < 2 { reach.y } else { feet });
             let low = feet as i32 >= row * TILE + SPIKE_HEADROOM;
             let fall = hero.body.motion.velocity.y;
             let sound = match self.tiles.get(column, row) {
-                Tile::Spikes if low && corner >= 2 => return hero.hurt(events),
+                Tile::Spikes if low && corner >= 2 && !self.boons.has(Boon::Boots) => {
+                    return hero.hurt(events);
+                }
                 Tile::Spring | Tile::Sprung
                     if low && corner >= 2 && fall >= 0.0 && hero.stance != Stance::Crouching =>
                 {
@@ -28,7 +30,7 @@ impl World {
                     return hero.signal(Sound::Spring, Burst::Dust, events);
                 }
                 Tile::Gem => {
-                    self.gems = self.gems.saturating_add(1);
+                    self.gain_gems(1);
                     Sound::Gem
                 }
                 Tile::Heart if hero.hearts > 0 => {
@@ -36,18 +38,19 @@ impl World {
                     Sound::Heart
                 }
                 Tile::Charge => {
-                    self.charges = MOST_CHARGES.min(self.charges + 1);
+                    self.gain_charges(1);
                     Sound::Hint
                 }
                 Tile::Key => {
                     self.has_key = true;
+                    self.warden.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
                     events.flash();
                     Sound::Key
                 }
                 _ => continue,
             };
             self.tiles.set(column, row, Tile::Empty);
-            hero.signal(sound, Burst::Sparks, events);
+            self.party.0[seat].hero.signal(sound, Burst::Sparks, events);
         }
     }
 }

@@ -118,20 +118,55 @@ pub const FIRST_HEARTS: u8 = 3;
 pub const MOST_HEARTS: u8 = 5;
 
 // The spell and the Summit
-/// Charges at the start of a run, and what a shrine gives.
+/// Charges at the foot of a floor, at least, and what a shrine gives.
 pub const FIRST_CHARGES: u8 = 3;
 /// Charges at most.
 pub const MOST_CHARGES: u8 = 9;
 /// Frames for which a hero holds the casting pose.
 pub(super) const CAST_POSE_FRAMES: u8 = 14;
 /// Frames for which a refused spell is explained.
-pub(super) const REFUSAL_FRAMES: u8 = 40;
+pub(super) const REFUSAL_FRAMES: u8 = 60;
 /// Frames that a wall takes to swing.
 pub const SWING_FRAMES: u8 = 16;
 /// Frames of warning before a pillar falls by itself.
 pub const SHUDDER_FRAMES: u8 = 80;
 /// Frames of calm between such falls.
 pub const CALM_FRAMES: u8 = 200;
+
+/// Frames that each of the first charges takes to come back, in the lesson and in the last fight.
+pub const RECHARGE_FRAMES: u16 = 120;
+
+// The Warden. Its paces are in 256ths of a pixel a frame.
+/// Its pace in the lesson: 2.7 seconds a chamber.
+pub const WARDEN_FIRST_PACE: u8 = 76;
+/// What each level adds, up to 1.9 seconds a chamber on the twelfth floor.
+pub const WARDEN_PACE_A_LEVEL: u8 = 3;
+/// What each stage of the last fight adds to that.
+pub const WARDEN_PACE_A_STAGE: u8 = 40;
+/// Pixels from its middle to a hero's at which they touch. None stands or jumps further off.
+pub const WARDEN_REACH: i32 = 18;
+/// Frames from the key until it sets off.
+pub const WARDEN_WAKING_FRAMES: u16 = 90;
+/// Frames for which it lets by a hero whom it has touched.
+pub const WARDEN_REST_FRAMES: u16 = 200;
+/// Frames for which a sweep stuns it.
+pub const WARDEN_STUN_FRAMES: u16 = 300;
+/// The same in the last fight.
+pub const WOUND_FRAMES: u16 = 120;
+/// The stages of the last fight: a chase, then falling pillars, then enemies too.
+pub const STAGES: u8 = 3;
+/// The walls that must hit it in each.
+pub const WOUNDS_A_STAGE: u8 = 2;
+
+// Rewards
+/// The gems that the first boon costs.
+pub const FIRST_PRICE: u16 = 5;
+/// How much dearer each makes the next.
+pub const PRICE_RISE: u16 = 5;
+/// Frames until the Well gives a last charge back.
+pub const WELL_FRAMES: u16 = 600;
+/// What a shrine gives to those who need neither hearts nor charges.
+pub const SHRINE_GEMS: u8 = 10;
 
 // The camera
 /// Pixels that it leads the hero by.
@@ -146,8 +181,10 @@ pub const CAMERA_LAG: i32 = 8;
 // Company
 /// Frames until a fallen hero returns to the others.
 pub const RETURN_FRAMES: u8 = 150;
-/// Frames without a press after which a hero leaves the others to it.
+/// Frames without a press, while others play, after which a hero leaves them to it.
 pub const IDLE_FRAMES: u16 = 30 * 60;
+/// Frames after a press for which a player counts as playing.
+pub const ACTIVE_FRAMES: u8 = 120;
 
 // Floors
 /// The luck of each gem and enemy is drawn below this.
@@ -159,4 +196,6 @@ pub const FIRST_ROUTE: i32 = 13;
 /// How many more each floor asks for.
 pub const ROUTE_GROWTH: i32 = 3;
 /// Par, in frames for each chamber on the way. Silver is twice par.
-pub const PAR_FRAMES_A_CHAMBER: u32 = 120;
+pub const PAR_FRAMES_A_CHAMBER: u32 = 90;
+/// Frames between saves of a climb's clock, and so the most that a reload can take off it.
+pub const CHECKPOINT_FRAMES: u32 = 180;

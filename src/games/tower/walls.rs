@@ -1,11 +1,12 @@
 //! A wall on its way from one side of its pillar to another, by the spell or by itself.
 
 use super::{
+    boons::Boon,
     floor::Zone,
     scale::{CHAMBER, chamber_at, middle_of},
     swing::{Motion, Swing},
     tuning::*,
-    world::World,
+    world::{News, World},
 };
 use crate::{
     audio::Sound, events::Events, geometry::Side, input::PLAYERS, particles::Burst, physics::TILE,
@@ -13,16 +14,20 @@ use crate::{
 
 impl World {
     pub(super) fn update_swing(&mut self, events: &mut Events) {
-        self.refusal.frames = self.refusal.frames.saturating_sub(1);
         self.swing.frames = self.swing.frames.saturating_add(1);
         match (self.swing.motion, self.swing.frames) {
-            (Motion::Still, CALM_FRAMES..) if self.floor.zone == Zone::Summit => {
+            (Motion::Still, CALM_FRAMES..) if self.pillars_are_loose() => {
                 self.loosen_a_pillar(events);
             }
             (Motion::Shuddering, SHUDDER_FRAMES) => self.lift(Motion::Collapsing, events),
             (Motion::Collapsing | Motion::Toppling, SWING_FRAMES) => self.land(events),
             _ => {}
         }
+    }
+
+    /// On the Summit, but for the first stage of the last fight.
+    fn pillars_are_loose(&self) -> bool {
+        self.floor.zone == Zone::Summit && (!self.floor.is_arena() || self.warden.stage() > 0)
     }
 
     /// Picks a wall of a chamber next to a hero; if it cannot fall, the next frame picks again.
@@ -40,14 +45,16 @@ impl World {
     pub(super) fn lift(&mut self, motion: Motion, events: &mut Events) {
         (self.swing.motion, self.swing.frames) = (motion, 0);
         self.floor.maze.topple(&self.swing.topple);
+        self.warden.rethink();
         self.rebuild_side(self.swing.topple.from, Burst::Dust, events);
     }
 
-    fn land(&mut self, events: &mut Events) {
+    pub(super) fn land(&mut self, events: &mut Events) {
         let topple = self.swing.topple;
         self.rebuild_side(topple.to(), Burst::Rubble, events);
         events.sound(Sound::Crash);
         events.shake(12);
+        let enemies = self.enemy_count;
         for index in (0..self.enemy_count).rev() {
             let body = &self.enemies[index].body;
             if topple.sweeps(chamber_at(body.center_x(), body.center_y()))
@@ -55,6 +62,9 @@ impl World {
             {
                 self.remove_enemy(index, events);
             }
+        }
+        if self.swing.motion == Motion::Toppling {
+            self.reward_hits((enemies - self.enemy_count) as u8, events);
         }
         for seat in 0..PLAYERS {
             let player = &mut self.party.0[seat];
@@ -66,6 +76,20 @@ impl World {
             }
         }
         (self.swing.motion, self.swing.frames) = (Motion::Still, 0);
+    }
+
+    /// Crushing pays 2 gems for one enemy, 6 for two, 12 for three, and so on.
+    fn reward_hits(&mut self, crushed: u8, events: &mut Events) {
+        let struck = self.strike_warden(events);
+        if crushed > 0 {
+            let gems = crushed.saturating_mul(crushed + 1);
+            self.gain_gems(gems);
+            self.announce(News::Crush, gems);
+            events.sound(Sound::Clear);
+        }
+        if (struck || crushed > 0) && self.boons.has(Boon::Echo) {
+            self.gain_charges(1);
+        }
     }
 
     /// Makes the tiles on one side of the swinging pillar agree with the maze.

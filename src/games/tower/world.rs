@@ -1,6 +1,7 @@
 //! The state of one floor in play. `frame.rs` moves it on.
 
 use super::{
+    boons::Boons,
     enemy::Enemy,
     floor::Floor,
     party::{Party, Player},
@@ -8,18 +9,20 @@ use super::{
     swing::{Refusal, Swing},
     tiles::Tiles,
     tuning::*,
+    warden::Warden,
 };
 use crate::{events::Events, maze::PerChamber, particles::Burst, physics::TILE};
 use bytemuck::Zeroable;
 
 pub(super) const MOST_ENEMIES: usize = 70;
+const NOTICE_FRAMES: u8 = 180;
 
 /// What a frame came to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Play goes on.
     Playing,
-    /// A hero with this many hearts went through the door.
+    /// A hero with this many hearts went through the door, or the last fight is won.
     Escaped(u8),
     /// A hero asked for the shrine.
     AtShrine,
@@ -38,6 +41,33 @@ pub enum Fixture {
     Shrine,
 }
 
+/// Something that has happened, and that the players are told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum News {
+    /// A wall crushed enemies, and paid some gems.
+    Crush,
+    /// The shrine gave each hero a heart.
+    ShrineHeart,
+    /// It gave some charges.
+    ShrineCharges,
+    /// It gave some gems.
+    ShrineGems,
+    /// The player with some number left the others to it.
+    Departure,
+}
+
+/// The latest [`News`].
+#[derive(Clone, Copy, Debug, Zeroable)]
+pub struct Notice {
+    /// What happened.
+    pub news: News,
+    /// The number that goes with it.
+    pub number: u8,
+    /// Frames for which it is still shown.
+    pub frames: u8,
+}
+
 /// A floor and everything on it.
 #[derive(Clone, Zeroable)]
 #[repr(C)]
@@ -46,11 +76,21 @@ pub struct World {
     pub has_key: bool,
     /// Whether the shrine has been won.
     pub shrine_spent: bool,
-    /// Topples left, for all the players together.
+    /// Casts left, for all the players together.
     pub charges: u8,
     /// The run's gems, this floor's included.
     pub gems: u16,
     pub(super) enemy_count: usize,
+    /// Frames that the next charge has been on its way back.
+    pub(super) recharging: u16,
+    /// Frames since any hero's pad was pressed.
+    pub(super) quiet: u8,
+    /// What the run has bought.
+    pub boons: Boons,
+    /// What the players are being told.
+    pub notice: Notice,
+    /// The Warden.
+    pub warden: Warden,
     /// The wall in motion.
     pub swing: Swing,
     /// The last spell that did nothing.
@@ -83,7 +123,7 @@ impl World {
         let near = (body.center_x() - middle_of(chamber.x)).abs() <= TILE
             && (body.center_y() - middle_of(chamber.y) - FLOOR_DROP + TILE).abs() <= TILE;
         match chamber {
-            _ if !near => None,
+            _ if !near || self.floor.is_arena() => None,
             _ if Some(chamber) == self.floor.shrine() && !self.shrine_spent => {
                 Some(Fixture::Shrine)
             }
@@ -105,6 +145,21 @@ impl World {
                 return Some(index);
             }
         }
+    }
+
+    #[inline(never)]
+    pub(super) fn announce(&mut self, news: News, number: u8) {
+        self.notice = Notice { news, number, frames: NOTICE_FRAMES };
+    }
+
+    #[inline(never)]
+    pub(super) fn gain_gems(&mut self, gems: u8) {
+        self.gems = self.gems.saturating_add(gems.into());
+    }
+
+    #[inline(never)]
+    pub(super) fn gain_charges(&mut self, charges: u8) {
+        self.charges = MOST_CHARGES.min(self.charges + charges);
     }
 
     pub(super) fn remove_enemy(&mut self, index: usize, events: &mut Events) {

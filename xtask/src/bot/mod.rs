@@ -1,77 +1,50 @@
-//! A program that plays Tower through the real rules, by pad input alone and without the spell.
+//! A program that plays Tower through the real rules, by pad input alone.
 
+mod pace;
+mod player;
 pub mod search;
 pub mod survey;
+mod tactics;
+
+pub use pace::Pace;
+pub use player::{Bot, Manner};
 
 use crate::input::driver::Driver;
-use anyhow::{Context, Result, ensure};
-use bytemuck::Zeroable;
+use anyhow::{Result, ensure};
 use pillarfall::{
-    games::tower::{Phase, Tower},
-    input::{Pad, button},
+    games::tower::Phase,
+    input::button,
     save::LAST_SEED,
     shell::{GameId, Screen},
 };
 use search::Goal;
-use std::collections::VecDeque;
 
 /// Half an hour of play; the whole climb takes the bot a few minutes.
 const MOST_FRAMES: usize = 30 * 3600;
 /// Frames for which a result is left on the screen.
 const LINGER_FRAMES: usize = 60;
 
-/// Each seat sets off this much later than the one before, or all would move as one.
-const STAGGER_FRAMES: usize = 24;
-
 /// `cargo xtask bot`.
 #[derive(clap::Args)]
-#[group(required = true, multiple = false)]
+#[command(group = clap::ArgGroup::new("task").required(true))]
 pub struct Args {
     /// Print a replay that enters this seed and plays Tower to its ending
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(LAST_SEED)))]
+    #[arg(long, group = "task", value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(LAST_SEED)))]
     seed: Option<u32>,
     /// Play this many floors, twelve to a seed from 0, and print the figures for each level
-    #[arg(long, value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(..=1_000_000))]
+    #[arg(long, group = "task", value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(..=1_000_000))]
     floors: Option<usize>,
+    #[command(flatten)]
+    manner: Manner,
 }
 
 /// Runs `cargo xtask bot`.
 pub fn command(args: &Args) -> Result<()> {
     match args.seed {
         Some(seed) => print!("{}", climb(seed)?.replay),
-        None => survey::command(args.floors.unwrap_or_default())?,
+        None => survey::command(args.floors.unwrap_or_default(), args.manner)?,
     }
     Ok(())
-}
-
-/// One seat's player.
-pub struct Bot {
-    seat: usize,
-    goal: Goal,
-    pad: Pad,
-    plan: VecDeque<u8>,
-}
-
-impl Bot {
-    /// A bot whose pad is at rest.
-    pub fn new(seat: usize, goal: Goal) -> Self {
-        Self { seat, goal, pad: Pad::zeroed(), plan: VecDeque::new() }
-    }
-
-    /// Its buttons for the next frame, or an error if it sees no way on.
-    pub fn buttons(&mut self, tower: &Tower) -> Result<u8> {
-        if tower.phase != Phase::Playing || !tower.world.party.0[self.seat].is_playing() {
-            self.plan = vec![0; STAGGER_FRAMES * self.seat].into();
-        } else if self.plan.is_empty() {
-            let plan = search::plan(&tower.world, self.seat, self.pad, self.goal);
-            let (floor, chamber) = (tower.floor_number(), tower.world.party.0[self.seat].chamber());
-            self.plan =
-                plan.with_context(|| format!("no way on from {chamber:?} of floor {floor}"))?;
-        }
-        let buttons = self.plan.pop_front().unwrap_or(0);
-        self.pad.update(buttons);
-        Ok(buttons)
-    }
 }
 
 /// Lets bots play until `done`, skipping each floor's result after a look at it.
@@ -82,12 +55,12 @@ pub fn play(driver: &mut Driver, bots: &mut [Bot], done: impl Fn(&Driver) -> boo
         let (cleared, floor) = (tower.phase == Phase::Cleared, tower.floor_number());
         let mut pads = [0; 4];
         for bot in bots.iter_mut() {
-            pads[bot.seat] = bot.buttons(tower)?;
+            pads[bot.seat()] = bot.buttons(tower)?;
         }
         driver.frame(pads);
         if cleared {
             driver.wait(LINGER_FRAMES);
-            driver.replay.comment(&format!("floor {}", floor + 1));
+            driver.replay.comment(&format!("past the door of floor {floor}"));
             driver.tap(button::X);
         }
     }

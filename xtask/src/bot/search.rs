@@ -1,4 +1,6 @@
 //! Plans a stretch of a Tower floor by trying pad input against the real rules.
+//!
+//! It plans as if the Warden slept; that is for `tactics.rs`.
 
 use bytemuck::Zeroable;
 use pillarfall::{
@@ -6,7 +8,8 @@ use pillarfall::{
     games::tower::{
         hero::Hero,
         swing::Motion,
-        tiles::{PITCH, first_tile},
+        tiles::{PITCH, first_tile, middle_of},
+        warden::Mood,
         world::{Outcome, World},
     },
     geometry::Side,
@@ -19,11 +22,11 @@ use pillarfall::{
 };
 use std::{
     cmp::Reverse,
-    collections::{BinaryHeap, HashSet, VecDeque},
+    collections::{BinaryHeap, HashMap, HashSet, VecDeque},
 };
 
-/// What the bot may press; never Z, so never the spell.
-pub const MOVES: [u8; 9] = [RIGHT, LEFT, RIGHT | X, LEFT | X, X, 0, UP, DOWN, DOWN | X];
+/// What the bot may press to get about.
+pub const MOVES: [u8; 9] = [0, RIGHT, LEFT, RIGHT | X, LEFT | X, X, UP, DOWN, DOWN | X];
 /// Frames for which each move is held.
 pub const MOVE_FRAMES: usize = 4;
 /// A plan looks this many tiles ahead.
@@ -35,6 +38,8 @@ const TILE_COST: i32 = 30;
 const HURT_COST: i32 = 600;
 /// Positions reached this many frames apart are different, because enemies have moved.
 const PATIENCE_FRAMES: i32 = 40;
+/// A plan to linger looks this many frames ahead, and plays this many of them.
+const LINGER_FRAMES: (i32, usize) = (48, 16);
 const ESCAPE_MOVES: usize = 6;
 const MOST_NODES: usize = 40_000;
 const GRID: usize = 64;
@@ -46,15 +51,32 @@ pub enum Goal {
     Door,
     /// Into the shrine.
     Shrine,
+    /// Into a chamber.
+    Chamber(Square),
+    /// Nowhere: it keeps out of harm's way, near the middle of its chamber's floor.
+    Linger,
+}
+
+impl Goal {
+    /// The chamber that it lies in just now.
+    pub fn chamber(self, world: &World, seat: usize) -> Square {
+        match self {
+            Self::Door if world.has_key => world.floor.door,
+            Self::Door => world.floor.key,
+            Self::Shrine => world.floor.shrine,
+            Self::Chamber(chamber) => chamber,
+            Self::Linger => world.party.0[seat].chamber(),
+        }
+    }
 }
 
 struct Node {
-    /// Dropped once the node has been expanded.
-    state: Option<Box<(World, Pad)>>,
     parent: usize,
     buttons: u8,
     frames: i32,
     distance: i32,
+    /// Whether it has passed a side that is shut, before the wall landed.
+    slipped: bool,
 }
 
 /// A hero's state, coarse enough that near misses count as the same.
@@ -72,41 +94,49 @@ pub fn fingerprint(hero: &Hero, pad: &Pad) -> [i32; 6] {
 
 /// The next buttons for one seat, a frame each, or nothing if no way on was found.
 pub fn plan(world: &World, seat: usize, pad: Pad, goal: Goal) -> Option<VecDeque<u8>> {
-    let (floor, hearts) = (&world.floor, world.party.0[seat].hero.hearts);
-    let distances = distances(
-        world,
-        match goal {
-            Goal::Shrine => floor.shrine,
-            Goal::Door if world.has_key => floor.door,
-            Goal::Door => floor.key,
-        },
-    );
+    let mut world = world.clone();
+    (world.warden.mood, world.warden.wait) = (Mood::Asleep, 0);
+    let (world, hearts) = (&world, world.party.0[seat].hero.hearts);
+    let target = goal.chamber(world, seat);
+    if goal == Goal::Linger && can_stand_still(world, seat, pad) {
+        return Some(vec![0; LINGER_FRAMES.1].into());
+    }
+    let distances = distances(world, target);
     let distance_of = |world: &World| {
         let body = &world.party.0[seat].hero.body;
         distances[(body.center_y() / TILE) as usize][(body.center_x() / TILE) as usize]
     };
     let first = distance_of(world);
-    let state = Some(Box::new((world.clone(), pad)));
-    let mut nodes = vec![Node { state, parent: 0, buttons: 0, frames: 0, distance: first }];
-    let mut open = BinaryHeap::from([Reverse((0, 0, false))]);
+    let steps = world.floor.maze.distances(world.party.0[seat].chamber());
+    let root = Node { parent: 0, buttons: 0, frames: 0, distance: first, slipped: false };
+    let (mut nodes, mut open) = (vec![root], BinaryHeap::from([Reverse((0, 0, false))]));
     let (mut seen, mut events) = (HashSet::new(), Events::zeroed());
+    // Most nodes are never expanded, so only those that are keep a world.
+    let mut expanded = HashMap::from([(0, Box::new((world.clone(), pad)))]);
 
     while let Some(Reverse((_, index, arrived))) = open.pop().filter(|_| nodes.len() < MOST_NODES) {
-        let state = nodes[index].state.take()?;
         if arrived {
             return Some(retrace(&nodes, index, 0));
+        } else if goal == Goal::Linger && nodes[index].frames >= LINGER_FRAMES.0 {
+            return Some(retrace(&nodes, index, 0).into_iter().take(LINGER_FRAMES.1).collect());
         } else if nodes[index].distance <= first - LOOK_AHEAD {
             return Some(retrace(&nodes, index, first - LOOK_AHEAD + MARGIN));
         }
+        let mut state = expanded[&nodes[index].parent].clone();
+        if index != 0 {
+            hold(&mut state, seat, nodes[index].buttons, &mut events);
+        }
         for buttons in MOVES {
-            let mut next = state.clone();
+            let mut next = (*state).clone();
             let outcome = hold(&mut next, seat, buttons, &mut events);
             let (after, hero) = (&next.0, &next.0.party.0[seat].hero);
             let arrived = match outcome {
                 _ if hero.hearts == 0 => continue,
                 // A wall that starts to fall makes the distances stale, so the plan ends there.
                 Outcome::Playing => {
-                    after.has_key != world.has_key || has_collapsed(&state.0, after)
+                    after.has_key != world.has_key
+                        || has_collapsed(&state.0, after)
+                        || goal == Goal::Chamber(after.party.0[seat].chamber())
                 }
                 Outcome::Escaped(_) if goal == Goal::Door => true,
                 Outcome::AtShrine if goal == Goal::Shrine => true,
@@ -119,17 +149,41 @@ pub fn plan(world: &World, seat: usize, pad: Pad, goal: Goal) -> Option<VecDeque
             if seen.insert((
                 fingerprint(hero, &next.1),
                 hero.hearts,
-                frames / PATIENCE_FRAMES,
+                if goal == Goal::Linger { frames } else { frames / PATIENCE_FRAMES },
                 arrived,
             )) {
-                let hurts = i32::from(hearts.saturating_sub(hero.hearts));
-                let cost = frames + distance * TILE_COST + hurts * HURT_COST;
+                // Whoever slips past a falling wall is on the Warden's side of it.
+                let steps = |world: &World| steps[world.party.0[seat].chamber().place()];
+                let slipped = nodes[index].slipped || steps(after) > steps(&state.0) + 2;
+                let hurts = i32::from(hearts.saturating_sub(hero.hearts)) + i32::from(slipped);
+                let effort = match goal {
+                    Goal::Linger => {
+                        (distance - 1).max(0) * 12 + i32::from(buttons != 0) - 2 * frames
+                    }
+                    _ => frames + distance * TILE_COST,
+                };
+                let cost = effort + hurts * HURT_COST;
                 open.push(Reverse((cost, nodes.len(), arrived)));
-                nodes.push(Node { state: Some(next), parent: index, buttons, frames, distance });
+                nodes.push(Node { parent: index, buttons, frames, distance, slipped });
             }
         }
+        expanded.insert(index, state);
     }
     None
+}
+
+/// Whether a hero is near the middle of a floor, and safe there for as far as a plan looks.
+fn can_stand_still(world: &World, seat: usize, pad: Pad) -> bool {
+    let (mut trial, mut events) = ((world.clone(), pad), Events::zeroed());
+    for _ in 0..LINGER_FRAMES.0 as usize / MOVE_FRAMES {
+        hold(&mut trial, seat, 0, &mut events);
+    }
+    let (before, after) = (&world.party.0[seat], &trial.0.party.0[seat]);
+    let (body, chamber) = (&after.hero.body, before.chamber());
+    after.hero.hearts >= before.hero.hearts
+        && after.chamber() == chamber
+        && (body.center_x() - middle_of(chamber.x)).abs() <= TILE
+        && body.center_y() > middle_of(chamber.y)
 }
 
 /// Holds buttons for one move, or until something comes of it.

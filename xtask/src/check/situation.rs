@@ -8,10 +8,46 @@ use crate::{
     input::{driver::Driver, replay::Replay},
 };
 use anyhow::{Context, Result};
-use pillarfall::{App, shell::GameId};
+use pillarfall::{
+    App,
+    games::tower::{Phase, warden::Mood},
+    shell::{GameId, Screen},
+};
 
-/// Each replay gives this many moments, evenly spread, and one for each screen that it opens.
+/// Each replay gives this many moments, evenly spread, and one for each screen that it opens
+/// and each [`Highlight`] that it reaches.
 const MOMENTS_A_REPLAY: usize = 8;
+
+/// A part of Tower that random play would seldom reach by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Highlight {
+    /// A cast is being aimed.
+    Aiming,
+    /// The Warden is on its way.
+    Hunted,
+    /// Boons are for sale.
+    Offer,
+    /// A floor is played with a boon.
+    Boon,
+    /// A stage of the last fight, from 0.
+    Fight(u8),
+}
+
+impl Highlight {
+    /// The one that a state is in, if any.
+    pub fn of(app: &App) -> Option<Self> {
+        let (tower, world) = (&app.games().tower, &app.games().tower.world);
+        match tower.phase {
+            _ if (app.game_id(), app.screen()) != (GameId::Tower, Screen::Play) => None,
+            Phase::Cleared if tower.purse() >= world.boons.price() => Some(Self::Offer),
+            Phase::Playing if world.party.0.iter().any(|it| it.aim.uses_z()) => Some(Self::Aiming),
+            Phase::Playing if world.floor.is_arena() => Some(Self::Fight(world.warden.stage())),
+            Phase::Playing if world.warden.mood == Mood::Hunting => Some(Self::Hunted),
+            Phase::Playing if world.boons.0 != 0 => Some(Self::Boon),
+            _ => None,
+        }
+    }
+}
 
 /// The state of the cart at some frame.
 pub struct Situation {
@@ -44,7 +80,8 @@ impl Situation {
             for (frame, pads) in (1_usize..).zip(replay.frames()) {
                 let name = || format!("frame {frame} of {name}.txt");
                 lockstep.play([pads]).with_context(name)?;
-                let place = (lockstep.app.game_id(), lockstep.app.screen());
+                let app = &lockstep.app;
+                let place = (app.game_id(), app.screen(), Highlight::of(app));
                 if frame.is_multiple_of(stride) || !seen.contains(&place) {
                     seen.push(place);
                     situations.push(Self::of(&lockstep, name()));

@@ -5,60 +5,48 @@ use crate::{
     input::{driver::Driver, replay::Replay},
 };
 use pillarfall::{
-    App,
     games::tower::Phase,
-    geometry::Side,
-    input::{arrow, button},
+    input::button,
     shell::{GameId, Screen},
 };
 
 const SEED: u32 = 2026;
 /// Its second floor's shrine is Guess.
 const LOCK_SEED: u32 = 2025;
-const FIRST_FLOOR_WITH_SPELLS: u32 = 6;
-const SPELLS: usize = 6;
-const FRAMES_BETWEEN_SPELLS: usize = 110;
+const SPELLS_SEED: u32 = 2026;
+const LAST_FLOOR_WITH_SPELLS: u32 = 4;
+const AIM_FRAMES: usize = 64;
+const FRAMES_AFTER_THE_CAST: usize = 110;
+const WINS: &str = "the bot wins every floor";
 /// The four play up to and through the first floor of the Garden.
 const FLOORS_TOGETHER: u16 = 4;
 
 /// One player, from power-on to the ending.
 pub fn climb() -> Replay {
-    bot::climb(SEED).expect("the bot wins every floor").replay
+    bot::climb(SEED).expect(WINS).replay
 }
 
-/// For the README's picture: climbs to the top of the Garden, then topples a wall every few seconds.
+/// For the README's picture: aims each cast for a while, buys what boons it can, and stops once
+/// it has foiled the Warden of the fourth floor.
 pub fn spells() -> Replay {
-    let mut driver = Driver::start(GameId::Tower, &[], SEED);
-    let high_enough =
-        |driver: &Driver| driver.app.games().tower.floor_number() == FIRST_FLOOR_WITH_SPELLS;
-    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], high_enough)
-        .expect("every floor can be won");
-    for _ in 0..SPELLS {
-        let due = driver.replay.len() + FRAMES_BETWEEN_SPELLS;
-        let ready =
-            |driver: &Driver| driver.replay.len() > due && wall_to_topple(&driver.app).is_some();
-        bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], ready)
-            .expect("every floor can be won");
-        let side = wall_to_topple(&driver.app).expect("the bot stopped beside it");
-        driver.hold(button::Z | arrow(side), 1);
-        driver.wait(22);
+    let mut driver = Driver::start(GameId::Tower, &[], SPELLS_SEED);
+    let bots = &mut [Bot::new(0, Goal::Door).aiming_for(AIM_FRAMES)];
+    for _ in 1..LAST_FLOOR_WITH_SPELLS {
+        let cleared = |driver: &Driver| driver.app.games().tower.phase == Phase::Cleared;
+        bot::play(&mut driver, bots, cleared).expect(WINS);
+        driver.wait(40);
+        let tower = &driver.app.games().tower;
+        if tower.purse() >= tower.world.boons.price() {
+            driver.tap(button::DOWN);
+            driver.wait(20);
+        }
+        driver.tap(button::X);
     }
+    bot::play(&mut driver, bots, |driver| driver.app.games().tower.world.swing.is_airborne())
+        .expect(WINS);
+    let end = driver.replay.len() + FRAMES_AFTER_THE_CAST;
+    bot::play(&mut driver, bots, |driver| driver.replay.len() >= end).expect(WINS);
     driver.replay
-}
-
-/// A side on which the first hero, standing, can topple a wall away from itself.
-fn wall_to_topple(app: &App) -> Option<Side> {
-    let tower = &app.games().tower;
-    let (world, player) = (&tower.world, &tower.world.party.0[0]);
-    let can_cast = tower.phase == Phase::Playing && world.charges > 0 && player.hero.body.grounded;
-    Side::ALL.into_iter().find(|&side| {
-        can_cast
-            && world
-                .floor
-                .maze
-                .plan_topple(player.chamber(), side)
-                .is_some_and(|topple| topple.to() == side)
-    })
 }
 
 /// Climbs to the second floor, finds its shrine and wins the lock inside.

@@ -1,4 +1,4 @@
-//! Heroes, enemies, and the pointer to the key or the door.
+//! Heroes, enemies and the Warden, and the badges that point to what is off the screen.
 
 use super::{
     super::{
@@ -6,13 +6,14 @@ use super::{
         hero::{Hero, Stance},
         scale::FLOOR_DROP,
         tiles::middle_of,
+        warden::{Mood, Warden},
     },
-    Window,
+    Mark, Window,
 };
 use crate::{
     games::Scene,
-    geometry::Direction,
-    gfx::{Canvas, Paint, Style, art::tower as art},
+    geometry::{Direction, sine},
+    gfx::{Canvas, Paint, SCREEN, Style, art::tower as art},
 };
 
 /// A frame of `hero.png`, whose first eight follow the order of [`Stance`].
@@ -34,6 +35,9 @@ pub(super) const CHEER: usize = Pose::Cheer as usize;
 pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &Scene) {
     let world = &tower.world;
     let (x, y) = (window.left + window.width / 2, window.top + window.height / 2);
+    if (world.warden.x - x).abs().max((world.warden.y - y).abs()) < SCREEN / 2 + 16 {
+        draw_warden(&world.warden, canvas, scene.clock);
+    }
     let mut count = world.enemies().len();
     while let Some(index) = world.enemy_near(x, y, count) {
         count = index;
@@ -49,7 +53,7 @@ pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &
         let hero = &player.hero;
         let at = hero.body.motion.position;
         if player.is_playing()
-            && hero.timers.shield & 6 != 2
+            && (hero.timers.shield & 6 != 2 || player.aim.uses_z())
             && window.shows(at.x as i32, at.y as i32)
         {
             let frame =
@@ -69,15 +73,49 @@ pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &
     }
     scene.particles.draw(canvas);
 
-    let goal = if world.has_key { world.floor.door } else { world.floor.key };
-    let (x, y) = (middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4);
-    if !window.shows(x, y) && scene.clock & 48 != 0 {
+    if !world.floor.is_arena() && scene.clock & 48 != 0 {
+        let (goal, mark) = if world.has_key {
+            (world.floor.door, Mark::Door)
+        } else {
+            (world.floor.key, Mark::Key)
+        };
+        point_at(middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4, mark, window, canvas);
+    }
+    if world.warden.mood != Mood::Asleep {
+        point_at(world.warden.x, world.warden.y, Mark::Warden, window, canvas);
+    }
+}
+
+/// A badge at the window's edge, for something that lies beyond it.
+fn point_at(x: i32, y: i32, mark: Mark, window: &Window, canvas: &mut Canvas) {
+    if !window.shows(x, y) {
         let x = x.max(window.left + 6).min(window.left + window.width - 5);
         let y = y.max(window.top + 6).min(window.top + window.height - 5);
         canvas.fill(x - 6, y - 6, 11, 11, Paint::WHITE);
         canvas.fill(x - 5, y - 5, 9, 9, Paint::BLACK);
-        canvas.tile(art::MARKS, usize::from(world.has_key), x - 4, y - 4);
+        canvas.tile(art::MARKS, mark as usize, x - 4, y - 4);
     }
+}
+
+/// It sleeps small, on top of the door, and fills its chamber once it wakes.
+fn draw_warden(warden: &Warden, canvas: &mut Canvas, clock: i32) {
+    let (frame, shiver) = match warden.mood {
+        Mood::Asleep => {
+            return canvas.sprite(art::WARDEN, 0, warden.x - 8, warden.y - 12, Style::PLAIN);
+        }
+        Mood::Waking => (1, clock & 2),
+        Mood::Hunting => (1 + clock as usize / 16 % 2, 0),
+        Mood::Resting => (0, 0),
+        Mood::Stunned => (3, clock >> 2 & 2),
+    };
+    // It blinks just before it can hurt again.
+    let frame = if warden.mood != Mood::Hunting && warden.wait < 64 && warden.wait & 8 != 0 {
+        1
+    } else {
+        frame
+    };
+    let (x, y) = (warden.x - 16 + shiver, warden.y - 16 + sine(clock * 3) / 128);
+    canvas.sprite(art::WARDEN, frame, x, y, Style::BIG);
 }
 
 /// A pose under the hat that tells a seat's hero from the others.

@@ -1,6 +1,13 @@
 //! The line above the floor, and what tells one player's pane from another's.
 
-use super::super::{Tower, party::Player};
+use super::{
+    super::{
+        Tower,
+        party::Player,
+        tuning::{STAGES, WOUNDS_A_STAGE},
+    },
+    Mark,
+};
 use crate::{
     gfx::{Canvas, Paint, SCREEN, Style, art},
     text,
@@ -14,8 +21,16 @@ pub(super) fn draw(tower: &Tower, owner: Option<&Player>, canvas: &mut Canvas) {
     if let Some(player) = owner {
         canvas.text(hearts(player), 2, 2, Style::PLAIN);
     }
-    let purse = [world.charges.into(), world.gems.into()];
+    let purse = [world.charges.into(), tower.purse().into()];
     canvas.numbers(text!("{charge}{number}  {gem}{number}"), &purse, 38, 2, Style::PLAIN);
+    if world.floor.is_arena() {
+        canvas.tile(art::tower::MARKS, Mark::Warden as usize, 100, 1);
+        for wound in 0..STAGES * WOUNDS_A_STAGE {
+            let paint = if wound < world.warden.wounds { Paint::DARK } else { Paint::WHITE };
+            canvas.fill(151 - 8 * i32::from(wound), 3, 7, 5, paint);
+        }
+        return;
+    }
     canvas.text(text!("{key}"), 102, 2, Style::DARK.when(!world.has_key));
     let late = Style::LIGHT.when(tower.floor_frames > world.floor.par());
     canvas.number(text!("{time}"), tower.floor_frames, SCREEN - 2, 2, Style::RIGHT | late);

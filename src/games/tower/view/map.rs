@@ -1,6 +1,9 @@
-//! The pause screen's map of the chambers seen so far.
+//! The pause screen: a map of the chambers seen so far, and the boons held.
 
-use super::super::Tower;
+use super::{
+    super::{Tower, boons::Boon, warden::Mood},
+    Mark,
+};
 use crate::{
     games::Scene,
     geometry::Side,
@@ -16,25 +19,28 @@ const MIDDLE_Y: i32 = 51;
 pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     let (world, floor) = (&tower.world, &tower.world.floor);
     canvas.panel(2, 12, SCREEN - 4, 79);
-    canvas.numbers(
-        text!("Floor\n{number}\n\nPar\n{time}"),
-        &[tower.floor_number(), floor.par()],
-        22,
-        30,
-        Style::CENTER,
-    );
-    for frame in 0..3 {
-        canvas.tile(art::MARKS, frame, 119, 29 + 2 * LINE_HEIGHT * frame as i32);
+    let figures = [tower.floor_number(), floor.par()];
+    canvas.numbers(text!("Floor\n{number}\n{clock}{time}"), &figures, 137, 17, Style::CENTER);
+    for (row, &mark) in [Mark::Key, Mark::Door, Mark::Shrine, Mark::Warden].iter().enumerate() {
+        canvas.tile(art::MARKS, mark as usize, 118, 50 + LINE_HEIGHT * row as i32);
     }
-    canvas.text(text!("Key\n\nDoor\n\nShrine"), 128, 30, Style::LIGHT);
+    canvas.text(text!("Key\nDoor\nShrine\nWarden"), 127, 51, Style::LIGHT);
+    let mut y = 16;
+    for &boon in Boon::ALL {
+        if world.boons.has(boon) {
+            canvas.text(boon.name(), 6, y, Style::PLAIN);
+            y += LINE_HEIGHT;
+        }
+    }
 
+    let is_known = |chamber: Square| world.seen[chamber.place()] || world.boons.has(Boon::Sight);
     let scale = REACH / (floor.maze.width() / 2);
     let half = floor.maze.width() / 2 * scale;
     (canvas.origin_x, canvas.origin_y) = (SCREEN / 2 - half, MIDDLE_Y - half);
     canvas.fill(0, 0, 2 * half + 1, 2 * half + 1, Paint::DARK.mix(Paint::BLACK));
     for index in 0..floor.maze.chamber_count() {
         let chamber = floor.maze.chamber(index);
-        if !world.seen[chamber.place()] {
+        if !is_known(chamber) {
             continue;
         }
         let (x, y) = (chamber.x * scale, chamber.y * scale);
@@ -50,12 +56,18 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
     let mut mark = |chamber: Square, sheet, frame| {
         canvas.tile(sheet, frame, chamber.x * scale - 3, chamber.y * scale - 3)
     };
-    let key = (!world.has_key).then_some(floor.key);
-    let shrine = floor.shrine().filter(|_| !world.shrine_spent);
-    for (frame, chamber) in [key, Some(floor.door), shrine].iter().enumerate() {
-        if let Some(chamber) = chamber.filter(|chamber| world.seen[chamber.place()]) {
-            mark(chamber, art::MARKS, frame);
+    let places = [
+        (Mark::Key, (!world.has_key).then_some(floor.key)),
+        (Mark::Door, (!floor.is_arena()).then_some(floor.door)),
+        (Mark::Shrine, floor.shrine().filter(|_| !world.shrine_spent)),
+    ];
+    for (place, chamber) in places {
+        if let Some(chamber) = chamber.filter(|&chamber| is_known(chamber)) {
+            mark(chamber, art::MARKS, place as usize);
         }
+    }
+    if world.warden.mood != Mood::Asleep {
+        mark(world.warden.chamber(), art::MARKS, Mark::Warden as usize);
     }
     for (seat, player) in world.party.0.iter().enumerate() {
         if player.is_playing() && scene.clock & 24 != 0 {

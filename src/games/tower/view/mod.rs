@@ -6,13 +6,15 @@ mod hud;
 mod map;
 mod results;
 mod scenery;
+mod spell;
 
-pub(super) use map::draw_map;
+pub use captions::caption;
+pub(super) use {map::draw_map, results::OFFER_FOOTER};
 
 use super::{
     Phase, Tower,
     party::{Player, Presence},
-    theme,
+    themes,
     world::World,
 };
 use crate::{
@@ -25,6 +27,15 @@ use crate::{
 const FOUNDATION: i32 = 11;
 /// The backdrop moves one pixel for this many of the camera's.
 const PARALLAX: i32 = 3;
+
+/// A frame of `marks.png`.
+#[derive(Clone, Copy)]
+enum Mark {
+    Key,
+    Door,
+    Shrine,
+    Warden,
+}
 
 /// The part of the floor that one camera shows.
 struct Window {
@@ -58,9 +69,11 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         let window = Window::of(world, player, width, height);
         canvas.clip(x, y, width, height);
         (canvas.origin_x, canvas.origin_y) = (x - window.left, y - window.top + shake);
-        let backdrop = theme(world.floor.zone).backdrop;
+        let backdrop = themes(world.floor.zone)[0].backdrop;
         canvas.backdrop(backdrop, window.left / PARALLAX, window.top / PARALLAX);
+        spell::draw_behind(world, canvas, scene.clock);
         scenery::draw(world, &window, canvas, scene.clock);
+        spell::draw_swing(world, canvas);
         actors::draw(tower, &window, canvas, scene);
         canvas.reset();
         if count > 1 {
@@ -91,7 +104,9 @@ impl Window {
         let (spare_x, spare_y) = (world.extent() - width, world.extent() + FOUNDATION - height);
         let left =
             lead(player.camera_x, body.center_x(), width).max(0).min(spare_x.max(spare_x / 2));
-        let top = lead(player.camera_y, body.center_y(), height).max(0).min(spare_y);
+        // A hero stands low in its chamber, and must see all of the one above to aim at it.
+        let top =
+            (lead(player.camera_y, body.center_y(), height) - height / 12).max(0).min(spare_y);
         Self { left, top, width, height }
     }
 

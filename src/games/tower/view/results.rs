@@ -1,4 +1,4 @@
-//! A floor's medal, the end of Endless, and the top of the tower.
+//! A floor's medal and boons, the end of Endless, and the top of the tower.
 
 use super::{
     super::{
@@ -13,32 +13,53 @@ use super::{
 use crate::{
     games::Scene,
     geometry::sine,
-    gfx::{Canvas, SCREEN, Style, art},
+    gfx::{Canvas, Paint, SCREEN, Style, art},
+    lookup::lookup,
     text,
 };
 
 const MIDDLE: i32 = SCREEN / 2;
+const OFFER_TOP: i32 = 72;
+const OFFER_ROW: i32 = 12;
+pub(in super::super) const OFFER_FOOTER: &[u8] = text!("{up}{down} Move     {X} Choose");
 /// Frames of `stones.png`, for the battlements of the ending.
 const SUMMIT_WALL_TOP: usize = Stone::Masonry.frame(Zone::Summit);
 const SUMMIT_MERLON: usize = Stone::Block.frame(Zone::Summit);
 
+/// The floor's medal, and below it the boons for sale.
 pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
-    let top = 50 + (12 - tower.age as i32).max(0).pow(2);
-    canvas.panel(24, top, 112, 52);
+    canvas.origin_y = (12 - tower.age as i32).max(0).pow(2);
+    canvas.panel(16, 18, 128, 118);
     let title = Style::BIG | Style::CENTER;
-    canvas.number(text!("Floor {number}"), tower.floor_number(), MIDDLE, top + 5, title);
+    canvas.number(text!("Floor {number}"), tower.floor_number(), MIDDLE, 23, title);
     let times = [tower.floor_frames, tower.world.floor.par()];
-    canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, top + 32, Style::LIGHT);
+    canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, 50, Style::LIGHT);
     let medal = Medals(tower.progress.medals).before_last(0);
-    let name = match medal {
+    let name = lookup!(medal, {
         Medal::Bronze => text!("Bronze"),
         Medal::Silver => text!("Silver"),
         Medal::Gold => text!("Gold!"),
-    };
-    canvas.text(name, 66, top + 23, Style::PLAIN);
+    });
+    canvas.text(name, 66, 41, Style::PLAIN);
     let bob = sine(scene.clock * 4) / 200;
-    canvas.sprite(art::tower::MEDALS, medal as usize, 40, top + 22 + bob, Style::BIG);
-    canvas.footer(text!("{X} Climb on"));
+    canvas.sprite(art::tower::MEDALS, medal as usize, 40, 42 + bob, Style::BIG);
+
+    let (offer, price) = (&tower.offer, tower.world.boons.price());
+    let row = |row: usize| OFFER_TOP + OFFER_ROW * row as i32;
+    canvas.rounded(20, row(offer.cursor.into()), 120, OFFER_ROW, Paint::DARK);
+    canvas.text(text!("{right}"), 23, row(offer.cursor.into()) + 3, Style::PLAIN);
+    canvas.text(text!("Climb on"), 32, row(0) + 3, Style::PLAIN);
+    let style = Style::LIGHT.when(price > tower.purse());
+    for (index, boon) in offer.boons().iter().enumerate() {
+        let y = row(index + 1) + 3;
+        canvas.text(boon.name(), 32, y, style);
+        canvas.number(text!("{gem}{number}"), price.into(), 136, y, style | Style::RIGHT);
+    }
+    if let Some(boon) = offer.chosen() {
+        canvas.text(boon.effect(), MIDDLE, 124, Style::LIGHT | Style::CENTER);
+    }
+    canvas.reset();
+    canvas.footer(OFFER_FOOTER);
 }
 
 pub(super) fn draw_game_over(tower: &Tower, canvas: &mut Canvas) {
@@ -66,10 +87,10 @@ pub(super) fn draw_ending(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         }
     }
     canvas.band(96, 56);
-    draw_totals(tower, canvas, 102);
+    draw_totals(tower, canvas, 99);
     for floor in 0..FLOORS {
         let medal = Medals(tower.progress.medals).before_last(floor);
-        canvas.tile(art::tower::MEDALS, medal as usize, 136 - 11 * i32::from(floor), 133);
+        canvas.tile(art::tower::MEDALS, medal as usize, 136 - 11 * i32::from(floor), 127);
     }
 }
 

@@ -1,12 +1,10 @@
-//! Tiles, the door, the shrine, and walls in motion.
+//! Tiles, the door and the shrine.
 
 use super::{
     super::{
         floor::Zone,
         scale::FLOOR_DROP,
-        swing::{Motion, Reason},
-        tiles::{CHAMBER, PITCH, Tile, first_tile, middle_of},
-        tuning::SWING_FRAMES,
+        tiles::{CHAMBER, PITCH, Tile, middle_of},
         world::World,
     },
     Window,
@@ -49,7 +47,9 @@ const ICE_BLOCK: usize = 0;
 #[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
     let flicker = clock as usize / 8 % 2;
-    draw_fixture(world.floor.door, usize::from(world.has_key), window, canvas);
+    if !world.floor.is_arena() {
+        draw_fixture(world.floor.door, usize::from(world.has_key), window, canvas);
+    }
     if let Some(shrine) = world.floor.shrine() {
         draw_fixture(shrine, if world.shrine_spent { 4 } else { 2 + flicker }, window, canvas);
     }
@@ -73,7 +73,6 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
             }
         }
     }
-    draw_swing(world, canvas, clock);
 }
 
 /// Draws a run of ledge as one line, for a fraction of the cost of its tiles. Returns its end.
@@ -149,32 +148,4 @@ fn draw_fixture(chamber: Square, frame: usize, window: &Window, canvas: &mut Can
     if window.shows(x, y) {
         canvas.sprite(art::FIXTURES, frame, x - TILE, y - TILE, Style::PLAIN);
     }
-}
-
-fn draw_swing(world: &World, canvas: &mut Canvas, clock: i32) {
-    let (topple, frames) = (&world.swing.topple, i32::from(world.swing.frames));
-    let blink = clock & 4 == 0;
-    if world.swing.motion != Motion::Still {
-        let whole_turn = 64 * i32::from(topple.turn);
-        let turned = if world.swing.motion == Motion::Shuddering {
-            mark(topple.pillar.towards(topple.to(), 1), blink, canvas);
-            whole_turn.signum() * (frames & 2)
-        } else {
-            // It gathers speed as it falls.
-            whole_turn * frames * frames / i32::from(SWING_FRAMES).pow(2)
-        };
-        let (x, y) = (middle_of(topple.pillar.x), middle_of(topple.pillar.y));
-        canvas.pillar(x, y, 64 * topple.from as i32 + turned, CHAMBER * TILE);
-    }
-    if world.refusal.frames > 16 && world.refusal.reason != Reason::NoWall {
-        mark(world.refusal.wall, blink, canvas);
-    }
-}
-
-/// Stripes the square between two pillars.
-fn mark(square: Square, bright: bool, canvas: &mut Canvas) {
-    let (x, y) = (first_tile(square.x) * TILE, first_tile(square.y) * TILE);
-    let span = |coordinate: i32| TILE + coordinate % 2 * (CHAMBER - 1) * TILE;
-    let paint = Paint::shade(1 + u8::from(bright)).mix(Paint::BLACK);
-    canvas.fill(x, y, span(square.x), span(square.y), paint);
 }

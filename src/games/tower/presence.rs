@@ -1,0 +1,53 @@
+//! Joining, falling, returning and leaving.
+
+use super::{
+    party::Presence,
+    tuning::*,
+    world::{News, World},
+};
+use crate::{
+    audio::Sound,
+    events::Events,
+    input::{Pad, button},
+    particles::Burst,
+};
+use bytemuck::Zeroable;
+
+impl World {
+    /// Newcomers appear beside a companion.
+    pub(super) fn update_presence(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
+        let meeting_place = self.party.companion(seat).map(|other| self.party.0[other].chamber());
+        let player = &mut self.party.0[seat];
+        let arrives = match player.presence {
+            Presence::Playing if player.hero.hearts == 0 => {
+                (player.presence, player.waited) = (Presence::Fallen, 0);
+                player.aim = Zeroable::zeroed();
+                return player.hero.signal(Sound::Crash, Burst::Rubble, events);
+            }
+            Presence::Playing if pad.pressed(button::ANY) => {
+                (player.waited, self.quiet) = (0, 0);
+                false
+            }
+            Presence::Playing if player.waited < IDLE_FRAMES || meeting_place.is_none() => {
+                // While everyone rests, nobody is being kept waiting.
+                player.waited += u16::from(self.quiet < ACTIVE_FRAMES && meeting_place.is_some());
+                false
+            }
+            Presence::Playing => {
+                (player.presence, player.aim) = (Presence::Absent, Zeroable::zeroed());
+                player.hero.signal(Sound::Back, Burst::Sparks, events);
+                return self.announce(News::Departure, seat as u8 + 1);
+            }
+            Presence::Absent => pad.pressed(button::X),
+            Presence::Fallen => {
+                player.waited = player.waited.saturating_add(1);
+                player.waited > RETURN_FRAMES.into()
+            }
+        };
+        if let Some(chamber) = meeting_place.filter(|_| arrives) {
+            player.enter(chamber, FIRST_HEARTS);
+            (player.waited, player.hero.timers.shield) = (0, SHIELD_FRAMES);
+            player.hero.signal(Sound::Heart, Burst::Sparks, events);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! The spell's previews, and walls in motion.
+
+use super::super::{
+    scale::{CHAMBER, PITCH_PIXELS, middle_of},
+    swing::Motion,
+    tuning::SWING_FRAMES,
+    world::World,
+};
+use crate::{
+    gfx::{Canvas, Paint},
+    physics::TILE,
+    spell::{Grid, swing_angle},
+};
+
+const GRID: Grid = Grid { pitch: PITCH_PIXELS, wall: TILE };
+
+/// What lies behind the tiles: each aim, a refusal, and where a loose pillar will fall.
+pub(super) fn draw_behind(world: &World, canvas: &mut Canvas, clock: i32) {
+    for player in &world.party.0 {
+        if let Some(side) = player.aim.side() {
+            let plan = world.plan_cast(player.chamber(), side).ok();
+            GRID.preview(canvas, player.chamber().towards(side, 1), plan, clock);
+        }
+    }
+    if world.refusal.frames & 4 != 0 {
+        GRID.preview(canvas, world.refusal.wall, None, clock);
+    }
+    if world.swing.motion == Motion::Shuddering {
+        let topple = &world.swing.topple;
+        let paint = Paint::shade(1 + u8::from(clock & 4 == 0)).mix(Paint::BLACK);
+        GRID.fill(canvas, topple.pillar.towards(topple.to(), 1), 0, paint);
+    }
+}
+
+pub(super) fn draw_swing(world: &World, canvas: &mut Canvas) {
+    let (topple, frames) = (&world.swing.topple, i32::from(world.swing.frames));
+    let angle = match world.swing.motion {
+        Motion::Still => return,
+        Motion::Shuddering => 64 * topple.from as i32 + (frames & 2) - 1,
+        Motion::Collapsing | Motion::Toppling => swing_angle(topple, frames, SWING_FRAMES.into()),
+    };
+    canvas.pillar(middle_of(topple.pillar.x), middle_of(topple.pillar.y), angle, CHAMBER * TILE);
+}
