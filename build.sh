@@ -12,7 +12,7 @@ usage: ./build.sh [COMMAND] [ARGUMENT...]
   watch    the same without the slow passes, and rebuild whenever a source or an asset changes
   test     run the tests; arguments go to cargo test
   bundle   write the page, the executables and the store entries to dist/
-  install  install the linters and Playwright, which playing does not need
+  install  install the npm packages that playing does not need, such as the linters
 END
 }
 

@@ -23,17 +23,20 @@ pub fn install(packages: Packages) -> Result<()> {
     let stamp = root().join("node_modules/.installed-lock.json");
     let has_all = root().join("node_modules/playwright-core").exists();
     let needs_all = packages == Packages::All;
-    if fs::read(&stamp).is_ok_and(|installed| installed == wanted) && (has_all || !needs_all) {
+    let is_current = fs::read(&stamp).is_ok_and(|installed| installed == wanted);
+    if is_current && (has_all || !needs_all) {
         return Ok(());
     }
     let (what, option) = if has_all || needs_all {
-        ("WASM-4, wasm-opt, the linters and Playwright", "--include=dev")
+        ("all the packages in package.json", "--include=dev")
     } else {
         ("WASM-4 and wasm-opt", "--omit=dev")
     };
     eprintln!("Installing {what}...");
     let mut npm = Command::new("npm");
-    npm.args(["ci", "--no-audit", "--no-fund", "--loglevel=error", option]);
+    // `ci` empties node_modules first, which a server or another test may be running from.
+    npm.args(if is_current { &["install", "--no-save"][..] } else { &["ci"] });
+    npm.args(["--no-audit", "--no-fund", "--loglevel=error", option]);
     // Standard output belongs to the command that the user asked for.
     run(npm.stdout(io::stderr()))?;
     fs::write(&stamp, wanted).with_context(|| stamp.display().to_string())
