@@ -103,7 +103,16 @@ fn a_save_of_the_first_version_still_opens() {
         expected.records[game][slot] = Record::new(value, false);
     }
     expected.records[1][1] = Record::new(1549, true);
-    assert_eq!(loaded(include_bytes!("../fixtures/save-v1.disk")), expected);
+    let disk = include_bytes!("../fixtures/save-v1.disk");
+    assert_eq!(loaded(disk), expected);
+    assert_eq!(boot(disk).save().salt.to_le_bytes(), disk[12..16]);
+    // Its second copy is as good as its first.
+    assert_eq!(loaded(&[&[0; COPIES[1]], &disk[COPIES[1]..]].concat()), expected);
+
+    let mut lockstep = Lockstep::new(disk).unwrap();
+    let open_and_continue = [button::X, 0, button::X].map(|buttons| [buttons, 0, 0, 0]);
+    lockstep.play(open_and_continue.into_iter().chain([[0; 4]; 40])).unwrap();
+    assert_eq!(lockstep.app.games().tower.floor_number(), 8);
 }
 
 #[test]
@@ -195,7 +204,8 @@ fn random_bytes_load_nothing_even_after_a_true_header() {
 
 #[test]
 fn a_right_checksum_does_not_excuse_impossible_values() {
-    let faults: [fn(&mut Save); 10] = [
+    let faults: [fn(&mut Save); 11] = [
+        |save| save.progress.spent = save.progress.gems + 1,
         |save| save.progress.seed = LAST_SEED + 1,
         |save| save.progress.frames = LONGEST_TIME + 1,
         |save| save.progress.cleared = u16::MAX,

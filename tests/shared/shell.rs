@@ -5,10 +5,15 @@ use pillarfall::{
     shell::{GameId, Item, Screen},
 };
 use std::collections::HashSet;
-use xtask::{check::lockstep, console::screen, input::driver::Driver};
+use xtask::{
+    check::lockstep,
+    console::screen,
+    input::{driver::Driver, peek::Peek},
+    players,
+};
 
 /// Plays what the driver has played on the real cart, and compares the screen.
-fn expect(driver: &mut Driver, name: &str) {
+pub fn expect(driver: &mut Driver, name: &str) {
     driver.wait(20);
     let mut lockstep = lockstep::Lockstep::new(&[]).unwrap();
     lockstep.play(driver.replay.frames()).unwrap();
@@ -224,4 +229,41 @@ fn a_record_is_the_best_unhelped_result_and_saturates() {
     assert_eq!(Measure::Moves.best(helped(1), plain(50)), plain(50));
     assert_eq!(Measure::Moves.best(plain(50), plain(0)), plain(50));
     assert_eq!(Measure::Count.best(plain(0), plain(5000)), plain(999));
+}
+
+#[test]
+fn every_page_keeps_its_rows_in_order_and_above_the_footer() {
+    for game in GameId::ALL {
+        let mut driver = Driver::new();
+        (0..game.index()).for_each(|_| driver.tap(DOWN));
+        driver.tap(X);
+        let mut rows = Vec::new();
+        while rows.len() == driver.app.cursor().0 {
+            rows.push(driver.app.cursor().1);
+            driver.tap(DOWN);
+        }
+        let choices = (0..).take_while(|&row| game.info().choices.count(row) > 0).count();
+        let mut expected = vec![Item::Play];
+        expected.extend(vec![Item::Choice; choices.min(3)]);
+        expected.extend(game.info().seeded.then_some(Item::Seed));
+        expected.push(Item::Controls);
+        expected.extend(vec![Item::Choice; choices.saturating_sub(3)]);
+        assert!(rows == expected && rows.len() <= 10, "{game:?}: {rows:?}");
+    }
+}
+
+#[test]
+fn a_result_shows_the_record_that_it_was_up_against() {
+    let mut driver = Driver::start(GameId::Guess, &[], players::guess::SEED);
+    for (wasted, name) in [(2, "first-record"), (0, "record-beaten"), (2, "record-stands")] {
+        driver.wait(20);
+        for _ in 0..wasted {
+            let least = driver.app.games().guess().low;
+            players::guess::try_number(&mut driver, least);
+        }
+        players::guess::halve_until_over(&mut driver);
+        driver.wait(50);
+        expect(&mut driver, name);
+        driver.tap(X);
+    }
 }
