@@ -43,10 +43,10 @@ fn a_click_on_a_games_offer_is_a_press_of_its_button() {
             let (mut clicked, mut pressed) = (driver.clone(), driver.clone());
             clicked.press_at(x, FOOTER, 3);
             // The same pointer, off the screen, so that both show the pause button.
-            pressed.press_at(-9, -9, 0);
+            pressed.app.update(&Ports { mouse_x: -9, ..Ports::default() });
             pressed.hold(buttons, 3);
             clicked.wait(41);
-            pressed.wait(41);
+            pressed.wait(42);
             assert!(
                 screen::Screen::of(&clicked.app, 0) == screen::Screen::of(&pressed.app, 0),
                 "{game:?}: {buttons}"
