@@ -115,6 +115,28 @@ fn a_save_of_the_first_version_still_opens() {
     assert_eq!(lockstep.app.games().tower.floor_number(), 8);
 }
 
+/// As above: never record it again.
+#[test]
+fn a_save_of_the_second_version_still_opens() {
+    let mut expected = Save::zeroed();
+    expected.progress = Progress {
+        boons: 0b10,
+        spent: 5,
+        seed: 2026,
+        frames: 3106,
+        medals: 0x3f,
+        cleared: 3,
+        gems: 8,
+        deaths: 0,
+        hearts: 3,
+        charges: 3,
+    };
+    for (slot, value) in [(0, 4), (2, 8), (3, 3)] {
+        expected.records[0][slot] = Record::new(value, false);
+    }
+    assert_eq!(loaded(include_bytes!("../fixtures/save-v2.disk")), expected);
+}
+
 #[test]
 fn a_whole_save_loads_whatever_follows_it() {
     let mut disk = encode(&full_save());

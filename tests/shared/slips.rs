@@ -4,7 +4,7 @@ use crate::shell::expect;
 use pillarfall::{
     input::{
         PAUSE_FRAMES, QUIET_FRAMES,
-        button::{DOWN, RIGHT, UP, X, Z},
+        button::{DOWN, LEFT, RIGHT, UP, X, Z},
     },
     shell::{GameId, Item, Screen},
 };
@@ -134,6 +134,33 @@ fn restart_keeps_the_party_and_the_page_does_not() {
         driver.choose(Item::Game);
         driver.choose(Item::Play);
         assert!(driver.app.setup().carry.party.count_ones() <= 1);
+    }
+}
+
+#[test]
+fn again_and_play_on_keep_the_party() {
+    let [_, mut duel] = parties();
+    while duel.app.screen() == Screen::Play {
+        duel.tap(UP);
+        duel.wait(10);
+    }
+    // On the first floor of Endless, both run to and fro until they fall.
+    let mut endless = Driver::start(GameId::Tower, &[1], 7);
+    endless.wait(30);
+    endless.frame([0, X, 0, 0]);
+    for frame in 0..60_000 {
+        if endless.app.screen() != Screen::Play {
+            break;
+        }
+        let run = if frame / 150 % 2 == 0 { RIGHT } else { LEFT };
+        endless.frame([run, run, 0, 0]);
+    }
+    for mut driver in [duel, endless] {
+        assert!(matches!(driver.app.screen(), Screen::Won | Screen::Lost));
+        driver.wait(60);
+        driver.tap(X);
+        driver.wait(30);
+        assert_eq!((driver.app.screen(), driver.app.setup().carry.party), (Screen::Play, 0b11));
     }
 }
 
