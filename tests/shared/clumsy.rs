@@ -76,10 +76,12 @@ fn a_clumsy_player_never_leaves_restarts_or_buys_a_hint_unless_it_meant_to() {
                 let screens = play(&mut app, &script, seed);
                 let case = format!("{name}, stretch {index}, hands {seed}: {screens:?}");
                 let round = &screens[usize::from(start.screen() != Screen::Play)..];
-                // A shrine that was walked into may be declined by the next press, at no cost.
+                // A shrine that was walked into may be answered by the next press, at no cost.
                 let ends = [Screen::Won, Screen::Lost, meant.screen()];
                 match round {
-                    [Screen::Play, Screen::Gate, ..] => continue,
+                    [Screen::Play, Screen::Gate] | [Screen::Play, Screen::Gate, Screen::Play] => {
+                        continue;
+                    }
                     [Screen::Play] => {}
                     [Screen::Play, end] if ends.contains(end) => {}
                     _ => panic!("{case}"),

@@ -144,17 +144,19 @@ fn again_and_play_on_keep_the_party() {
         duel.tap(UP);
         duel.wait(10);
     }
-    // On the first floor of Endless, both run to and fro until they fall.
-    let mut endless = Driver::start(GameId::Tower, &[1], 7);
-    endless.wait(30);
-    endless.frame([0, X, 0, 0]);
-    for frame in 0..60_000 {
-        if endless.app.screen() != Screen::Play {
-            break;
-        }
-        let run = if frame / 150 % 2 == 0 { RIGHT } else { LEFT };
-        endless.frame([run, run, 0, 0]);
-    }
+    // In Endless both run to and fro, on the first floor whose dangers are in their way.
+    let run_to_and_fro = |seed| {
+        let mut driver = Driver::start(GameId::Tower, &[1], seed);
+        driver.wait(30);
+        driver.frame([0, X, 0, 0]);
+        let mut runs = (0..4000).map(|frame| if frame / 150 % 2 == 0 { RIGHT } else { LEFT });
+        let fell = runs.any(|run| {
+            driver.frame([run, run, 0, 0]);
+            driver.app.screen() == Screen::Lost
+        });
+        fell.then_some(driver)
+    };
+    let endless = (0..40).find_map(run_to_and_fro).unwrap();
     for mut driver in [duel, endless] {
         assert!(matches!(driver.app.screen(), Screen::Won | Screen::Lost));
         driver.wait(60);
