@@ -2,11 +2,13 @@
 
 mod audio;
 mod chambers;
+mod levels;
 mod pixels;
 mod sheets;
 mod source;
 
 pub use audio::audio;
+pub use levels::{LevelLine, LevelList};
 pub use source::Fault;
 use std::path::Path;
 
@@ -15,6 +17,7 @@ pub fn all(assets: &Path) -> Result<Vec<(&'static str, String)>, Fault> {
     Ok(vec![
         ("art.rs", sheets::pack(assets)?),
         ("chambers.rs", chambers::pack(assets)?),
+        ("levels.rs", levels::pack(assets)?),
         ("score.rs", audio(&assets.join("audio"))?),
     ])
 }

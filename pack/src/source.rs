@@ -69,6 +69,11 @@ impl Source {
 }
 
 impl Word<'_> {
+    /// The number of its line, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     /// A fault at the start of this word.
     pub fn fault(&self, cause: impl fmt::Display) -> Fault {
         self.fault_at(0, cause)

@@ -4,6 +4,7 @@
 //! player is local, so nothing that differs between consoles can reach the state.
 
 pub mod blocks;
+pub mod escape;
 pub mod guess;
 pub mod maze;
 pub mod slide;

@@ -131,4 +131,6 @@ catalog! {
     Blocks(blocks::Blocks),
     /// The number lock.
     Guess(guess::Guess),
+    /// Puzzles of falling walls.
+    Escape(escape::Escape),
 }

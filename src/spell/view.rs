@@ -39,12 +39,16 @@ impl Grid {
         canvas.fill(start(square.x), start(square.y), span(square.x), span(square.y), paint);
     }
 
-    /// Draws a line of dots `size` pixels wide, as long as a wall, out from a pillar.
+    /// Draws a line of dots `size` pixels wide, as long as a wall, out from a pillar. Like a
+    /// wall, it ends in a point.
     pub fn ray(self, canvas: &mut Canvas, pillar: Square, angle: i32, size: i32, paint: Paint) {
-        let (x, y) = (self.middle(pillar.x) - size / 2, self.middle(pillar.y) - size / 2);
+        let (x, y) = (self.middle(pillar.x), self.middle(pillar.y));
         let (across, down) = (cosine(angle), sine(angle));
-        for step in 0..(self.pitch - self.wall) / 2 {
-            canvas.fill(x + across * step / 128, y + down * step / 128, size, size, paint);
+        let (mut reach, mut half) = (self.pitch - self.wall - 1, 1);
+        while reach > 0 {
+            let (x, y) = (x + across * reach / 256 - half, y + down * reach / 256 - half);
+            canvas.fill(x, y, 2 * half, 2 * half, paint);
+            (reach, half) = (reach - half - size / 2, size / 2);
         }
     }
 

@@ -64,7 +64,9 @@ fn every_game_pauses_resumes_restarts_with_its_seed_and_quits() {
         driver.wait(90);
         // Slide's X is a hint, whose mark rightly outlasts a restart.
         let x = if game == GameId::Slide { 0 } else { X };
-        for button in [x, RIGHT, DOWN, LEFT, UP, RIGHT, x] {
+        // Escape's hero is caught by then, and X would start again.
+        let last = if game == GameId::Escape { 0 } else { x };
+        for button in [x, RIGHT, DOWN, LEFT, UP, RIGHT, last] {
             driver.hold(button, 12);
         }
         assert!(still(&driver) != fresh, "{game:?} has moved on");

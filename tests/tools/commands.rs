@@ -138,9 +138,16 @@ fn a_closed_pipe_ends_every_command_quietly() {
     let folder = folder();
     let boards = folder.path().join("boards.txt");
     fs::write(&boards, "1 2 3 4 5 6 7 0 8").unwrap();
-    for arguments in
-        ["maze --seed 1", "solve", "tune gem", "play @/r.txt", "bot --floors 1", "size", "help"]
-    {
+    for arguments in [
+        "maze --seed 1",
+        "solve",
+        "tune gem",
+        "play @/r.txt",
+        "bot --floors 1",
+        "size",
+        "help",
+        "escape --list",
+    ] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let mut command = xtask(&folder, arguments);

@@ -17,6 +17,8 @@ enum Command {
     Watch(ServeArgs),
     /// Write the page, the executables and the store entries to dist/
     Bundle,
+    /// Find, prove, list or play the levels of Escape
+    Escape(xtask::escape::Args),
     /// Measure each replay's cost, and time it in Chromium beside other carts
     Bench(xtask::measure::bench::Args),
     /// Time the shrunk cart against plain cargo's, in Chromium and in the Linux runtime
@@ -65,6 +67,7 @@ fn main() -> ExitCode {
         Command::Bundle => xtask::ship::bundle::command(),
         Command::Bench(args) => xtask::measure::bench::command(&args),
         Command::Slowdown { rounds } => xtask::measure::slowdown::command(rounds),
+        Command::Escape(args) => xtask::escape::command(&args),
         Command::Monkey(args) => xtask::check::monkey::command(&args),
         Command::Maze(args) => xtask::inspect::maze::command(&args),
         Command::Play(args) => xtask::inspect::play::command(&args),

@@ -1,7 +1,7 @@
 //! Looks at the small game that is being played.
 
 use pillarfall::{
-    games::{blocks::Blocks, guess::Guess, maze::DarkMaze, slide::Slide},
+    games::{blocks::Blocks, escape::Escape, guess::Guess, maze::DarkMaze, slide::Slide},
     shell::{Games, Small},
 };
 
@@ -23,4 +23,4 @@ macro_rules! peek {
     };
 }
 
-peek!(maze: Maze(DarkMaze), slide: Slide(Slide), blocks: Blocks(Blocks), guess: Guess(Guess));
+peek!(maze: Maze(DarkMaze), slide: Slide(Slide), blocks: Blocks(Blocks), guess: Guess(Guess), escape: Escape(Escape));

@@ -1,6 +1,7 @@
 //! Programs that play each game by pad input, and the replays that they record.
 
 pub mod blocks;
+pub mod escape;
 pub mod guess;
 pub mod maze;
 pub mod slide;
@@ -24,6 +25,7 @@ pub const RECORDINGS: &[(&str, Recording)] = &[
     ("blocks", blocks::sprint),
     ("versus", blocks::versus),
     ("guess", guess::record),
+    ("escape", escape::record),
 ];
 
 /// `cargo xtask record`: rewrites the named replays, or all of them. If one fails, none changes.

@@ -1,0 +1,74 @@
+//! Escape: Tower's spell and its Warden, turn by turn.
+
+pub mod layout;
+pub mod levels;
+pub mod progress;
+mod puzzle;
+mod round;
+mod view;
+
+pub use puzzle::{MOST_TURNS, Moment, Outcome, Puzzle, STUN_TURNS, Turn};
+pub use round::{Escape, Page, TURN_FRAMES};
+
+use super::{ChoiceList, Game, Info, Keeps, Leaving, Scene, Setup, Theme};
+use crate::{
+    audio::Tune,
+    controls,
+    events::Events,
+    gfx::{Canvas, art},
+    input::Input,
+    text,
+};
+
+/// How the shell offers the game.
+pub const INFO: Info = Info {
+    name: text!("Escape"),
+    blurb: text!("Move walls, outwit the\nWarden, reach the door"),
+    shrine: None,
+    demo: true,
+    seeded: false,
+    controls: controls![
+        "{left}{right}{up}{down}" => "Step",
+        "{Z}+{left}{right}{up}{down}" => "Open or shut a side",
+        "{X}" => "Wait",
+        "{Z}" => "Undo",
+        "Hold {X}" => "Start again",
+    ],
+    controls_in: None,
+    choices: ChoiceList::NONE,
+    records: progress::Slot::RECORDS,
+    keeps: Keeps::Notes,
+    emblem: art::escape::EMBLEM,
+    theme: Theme {
+        palette: art::escape::VERDIGRIS,
+        backdrop: art::escape::FLAGSTONES,
+        tune: Tune::Escape,
+    },
+};
+
+impl Game for Escape {
+    fn start(&mut self, setup: &Setup) {
+        self.begin(setup);
+    }
+
+    fn update(&mut self, input: &Input, events: &mut Events) {
+        self.play(input, events);
+    }
+
+    fn uses_z(&self, _player: usize) -> bool {
+        self.aim.uses_z()
+    }
+
+    /// Every win is saved already, and a level is a few turns long.
+    fn loss(&self, _leaving: Leaving) -> Option<&'static [u8]> {
+        None
+    }
+
+    fn footer(&self) -> &'static [u8] {
+        view::footer(self)
+    }
+
+    fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
+        view::draw(self, canvas, scene);
+    }
+}

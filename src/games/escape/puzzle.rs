@@ -1,0 +1,173 @@
+//! The rules of one level: turns, the Warden's answer to each, and taking them back.
+
+use super::levels::{LARGEST, Level, MOST_CHARGES};
+use crate::{
+    geometry::Side,
+    maze::{Grain, Maze, Size, Square, Topple},
+    random::Random,
+};
+use bytemuck::Zeroable;
+
+/// How many turns a swept Warden misses, counting that of the sweep.
+pub const STUN_TURNS: u8 = 3;
+/// No game is longer: between two flips the Warden never turns back, so it runs out of chambers.
+pub const MOST_TURNS: usize =
+    (MOST_CHARGES + 1) * (STUN_TURNS as usize + LARGEST * LARGEST / 2 + 1);
+
+/// What the hero does with a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Turn {
+    /// Stays put.
+    Wait,
+    /// Walks through an open side.
+    Step(Side),
+    /// Spends a charge to open a shut side, or to shut an open one.
+    Flip(Side),
+}
+
+/// How a level stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Outcome {
+    /// The hero is to move.
+    Chased,
+    /// The Warden has the hero.
+    Caught,
+    /// The hero is through the door.
+    Escaped,
+}
+
+/// How things stand after a turn, and what moved in it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+pub struct Moment {
+    /// The hero's chamber.
+    pub hero: Square,
+    /// The Warden's chamber.
+    pub warden: Square,
+    /// Where the Warden was between its two steps.
+    pub halfway: Square,
+    /// The wall that swung; all zeroes, if none did.
+    pub topple: Topple,
+    /// The flips that are left.
+    pub charges: u8,
+    /// The turns that the Warden will yet miss.
+    pub stunned: u8,
+    /// Whether the level goes on.
+    pub outcome: Outcome,
+}
+
+/// A level under way, with every moment since its start.
+#[derive(Clone, Zeroable)]
+#[repr(C)]
+pub struct Puzzle {
+    /// How things stand.
+    pub now: Moment,
+    /// The moment after the turn that was last foreseen, or taken back.
+    pub next: Moment,
+    /// The chamber with the way out.
+    pub door: Square,
+    /// The turns played and not taken back.
+    pub turns: usize,
+    /// The fewest turns that win.
+    pub par: usize,
+    /// The walls as they lie now.
+    pub maze: Maze,
+    past: [Moment; MOST_TURNS],
+}
+
+impl Puzzle {
+    /// Lays a level out.
+    pub fn start(&mut self, level: &Level) {
+        let random = &mut Random::new(u16::from_le_bytes(level.seed).into());
+        self.maze.generate(Size::chambers(level.size.into()), Grain::Uniform, random);
+        (self.now, self.turns) = (Moment { charges: level.charges, ..Moment::zeroed() }, 0);
+        self.par = level.par.into();
+        place(&mut self.now.hero, &self.maze, random);
+        place(&mut self.now.warden, &self.maze, random);
+        place(&mut self.door, &self.maze, random);
+    }
+
+    /// Works out a turn and the Warden's answer, and says whether the rules allow it. If they do
+    /// not, nothing moves in [`Puzzle::next`].
+    pub fn foresee(&mut self, turn: Turn) -> bool {
+        let Self { now, next, maze, .. } = self;
+        *next = *now;
+        (next.halfway, next.topple) = (now.warden, Topple::zeroed());
+        match turn {
+            _ if now.outcome != Outcome::Chased => return false,
+            Turn::Wait => {}
+            Turn::Step(side) if maze.is_wall(now.hero.towards(side, 1)) => return false,
+            Turn::Step(side) => next.hero = now.hero.towards(side, 2),
+            Turn::Flip(_) if now.charges == 0 => return false,
+            Turn::Flip(side) => {
+                let Some(topple) = maze.plan_flip(now.hero, side) else { return false };
+                (next.topple, next.charges) = (topple, now.charges - 1);
+                if topple.sweeps(now.warden) {
+                    next.stunned = STUN_TURNS;
+                }
+            }
+        }
+        self.lay_wall(true);
+        self.next.chase(&self.maze, self.next.hero == self.door);
+        self.lay_wall(false);
+        true
+    }
+
+    /// Plays the turn that was last foreseen and allowed.
+    pub fn advance(&mut self) {
+        self.lay_wall(true);
+        self.past[self.turns] = self.now;
+        (self.now, self.turns) = (self.next, self.turns + 1);
+    }
+
+    /// Plays a turn, if the rules allow it, and says whether they did.
+    pub fn play(&mut self, turn: Turn) -> bool {
+        let allowed = self.foresee(turn);
+        if allowed {
+            self.advance();
+        }
+        allowed
+    }
+
+    /// Takes back the last turn; there must be one.
+    pub fn undo(&mut self) {
+        (self.next, self.turns) = (self.now, self.turns - 1);
+        self.now = self.past[self.turns];
+        self.lay_wall(false);
+    }
+
+    /// Lays the wall that the next turn moves, if it moves one, as it lies before or after.
+    fn lay_wall(&mut self, after: bool) {
+        let topple = self.next.topple;
+        if topple.turn != 0 {
+            self.maze.topple(&Topple { turn: topple.turn * i8::from(after), ..topple });
+        }
+    }
+}
+
+#[inline(never)]
+fn place(chamber: &mut Square, maze: &Maze, random: &mut Random) {
+    *chamber = maze.chamber(random.below(maze.chamber_count() as u32) as i32);
+}
+
+impl Moment {
+    /// The Warden's half of a turn. A stunned one can be walked over, even in the doorway.
+    fn chase(&mut self, maze: &Maze, at_door: bool) {
+        for _ in 0..2 {
+            self.halfway = self.warden;
+            if self.stunned == 0
+                && !at_door
+                && let Some(side) = maze.step_towards(self.warden, self.hero)
+            {
+                self.warden = self.warden.towards(side, 2);
+            }
+        }
+        if self.stunned == 0 && self.warden == self.hero {
+            self.outcome = Outcome::Caught;
+        } else if at_door {
+            self.outcome = Outcome::Escaped;
+        }
+        self.stunned = self.stunned.saturating_sub(1);
+    }
+}

@@ -1,0 +1,95 @@
+use crate::rig::{PROOFS, answer, at_level, game, middling, play};
+use pillarfall::{
+    games::escape::{Page, Turn, levels::LEVELS},
+    input::{arrow, button},
+    shell::GameId,
+};
+use std::fs;
+use xtask::{
+    check::lockstep::{Lockstep, boot},
+    console::Console,
+    input::{driver::Driver, replay::Replay},
+    measure::budget::WORST_INSTRUCTIONS,
+    players::escape::{take, win_levels},
+    root,
+};
+
+fn on_cart(replay: &Replay) -> Console {
+    let mut console = Console::new().unwrap();
+    console.play(replay).unwrap();
+    console
+}
+
+/// Powers on with a disk, and plays Escape.
+fn reopened(disk: &[u8]) -> Driver {
+    let mut driver = Driver { app: boot(disk), replay: Replay::default() };
+    driver.wait(30);
+    driver.open(GameId::Escape, &[], 0);
+    driver
+}
+
+#[test]
+fn the_replay_wins_every_level_at_par_for_no_more_a_frame_than_maze() {
+    let console = on_cart(&win_levels(PROOFS.iter().map(|(_, solution)| solution.answer.clone())));
+    let driver = reopened(console.disk());
+    assert_eq!(
+        (game(&driver).progress.solved, game(&driver).progress.at_par),
+        (LEVELS.len(), LEVELS.len())
+    );
+
+    let replays = Replay::committed().unwrap();
+    let maze = on_cart(&replays["maze"]).cost();
+    for cost in [console.cost(), on_cart(&replays["escape"]).cost()] {
+        println!("{cost}, against Maze's {maze}");
+        assert!(cost.mean() <= maze.mean() && cost.worst <= WORST_INSTRUCTIONS, "{cost}; {maze}");
+    }
+}
+
+#[test]
+fn a_win_is_on_the_disk_before_its_last_step_has_been_shown() {
+    let mut driver = at_level(1);
+    answer(1).iter().for_each(|&turn| take(&mut driver, turn));
+    let driver = reopened(on_cart(&driver.replay).disk());
+    assert_eq!((game(&driver).progress.at_par, game(&driver).level), (2, 1));
+}
+
+#[test]
+fn a_version_1_save_has_no_level_solved_and_keeps_all_else_after_a_win() {
+    let old = fs::read(root().join("tests/fixtures/save-v1.disk")).unwrap();
+    let mut driver = reopened(&old);
+    assert_eq!((game(&driver).level, game(&driver).progress.solved), (0, 0));
+    driver.wait(20);
+    play(&mut driver, answer(0));
+    let mut console = Console::with_disk(&old).unwrap();
+    console.play(&driver.replay).unwrap();
+    let (before, after, escape) = (boot(&old), boot(console.disk()), GameId::Escape.index());
+    assert_eq!(after.save().records[..escape], before.save().records[..escape]);
+    assert_eq!(after.save().progress, before.save().progress);
+    assert_eq!(game(&reopened(console.disk())).progress.solved, 1);
+}
+
+#[test]
+fn the_screens_look_as_they_did() {
+    let look = |driver: &Driver, name| {
+        let mut lockstep = Lockstep::new(&[]).unwrap();
+        lockstep.play(driver.replay.frames()).unwrap();
+        lockstep.console.screen().assert_matches(name);
+    };
+    let mut driver = at_level(3);
+    play(&mut driver, &answer(3)[..1]);
+    look(&driver, "escape-stunned");
+
+    let level = middling() + 8;
+    let mut driver = at_level(level);
+    let flip = answer(level).iter().position(|turn| matches!(turn, Turn::Flip(_))).unwrap();
+    let (mut aiming, Turn::Flip(side)) = (driver.clone(), answer(level)[flip]) else {
+        unreachable!()
+    };
+    play(&mut aiming, &answer(level)[..flip]);
+    aiming.hold(button::Z | arrow(side), 20);
+    look(&aiming, "escape-aim");
+    driver.tap(button::Z);
+    driver.wait(20);
+    assert_eq!(game(&driver).page, Page::List);
+    look(&driver, "escape-levels");
+}
