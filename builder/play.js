@@ -10,6 +10,8 @@ const PADS = 0x16;
 const BUTTONS = { X: 1, Z: 2, L: 16, R: 32, U: 64, D: 128 };
 /** Left alone, the title plays its demos. */
 const IDLE = "6000";
+/** The rest of a longer replay would only slow the build. */
+const MOST_FRAMES = 20_000;
 /** Code that runs in bursts, like a solver, counts as if one frame in this many were its worst. */
 const FRAMES_A_BURST = 50;
 
@@ -48,11 +50,11 @@ function play(cart, replay, heats) {
       bytes.set(pads, PADS);
       counts.fill(0);
       update();
-      played++;
       for (let at = 0; at < counts.length; at++) {
         totals[at] += counts[at];
         if (counts[at] > peaks[at]) peaks[at] = counts[at];
       }
+      if (++played === MOST_FRAMES) break;
     }
   } catch (fault) {
     // A cart that traps must still build, so that it can be looked at. The tests report the trap.

@@ -4,6 +4,7 @@
 //! [`shrink`] runs the [`passes`] in order, and `docs/shrinking.md` describes them.
 
 pub mod analysis;
+mod edit;
 pub mod module;
 pub mod passes;
 pub mod profile;
@@ -11,7 +12,8 @@ pub mod profile;
 use anyhow::Result;
 use module::Module;
 use passes::{
-    branches, frames, locals, loops, order, outline, pack, pool, spelling, startup, zeroes,
+    branches, frames, locals, loops, narrow, order, outline, pack, pool, sink, spelling, split,
+    startup, zeroes,
 };
 use profile::{Heat, Profile};
 
@@ -43,10 +45,16 @@ const WASM_OPT_SETTINGS: &[&str] = &[
     "--zero-filled-memory",
 ];
 
-/// Control flow rebuilt from a flat form comes out smaller. Each `-Oz` also carries constant
-/// arguments one call deeper.
-const WASM_OPT_PASSES: &[&str] =
-    &["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"];
+const WASM_OPT_PASSES: &[&str] = &[
+    // Browsers inline little into a huge function, so merging large ones costs time, for few bytes.
+    "--one-caller-inline-max-function-size=300",
+    "-Oz",
+    // Control flow rebuilt from a flat form comes out smaller.
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+];
 
 /// Shrinks `wasm`, as the linker left it. Errors name functions if it still has its names.
 pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
@@ -55,19 +63,24 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
     let mut module = Module::read(wasm)?;
     startup::run(&mut module)?;
     frames::run(&mut module, host.stack_floor)?;
+    narrow::run(&mut module);
     let mut module = Module::read(&wasm_opt(&module.write(), WASM_OPT_PASSES)?)?;
+    narrow::run(&mut module);
     loops::run(&mut module);
-    zeroes::run(&mut module);
     branches::run(&mut module);
     spelling::run(&mut module);
+    split::run(&mut module);
+    zeroes::run(&mut module);
 
     let mut profile = Profile::measure(&module, |wasm, counters| tools.play(wasm, counters))?;
+    sink::run(&mut module, &mut profile);
+    locals::run(&mut module, &mut profile);
     // Outlining needs to see what constants will cost, and changes which are worth pooling.
     pool::run(&mut module, &profile);
     outline::run(&mut module, &mut profile);
     pool::run(&mut module, &profile);
+    locals::run(&mut module, &mut profile);
     pack::run(&mut module, host.entry, |wat| wasm_opt(wat.as_bytes(), &["-Oz"]))?;
-    locals::run(&mut module);
     order::run(&mut module);
     Ok(module.write())
 }

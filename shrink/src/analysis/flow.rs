@@ -84,8 +84,7 @@ impl Liveness {
             let &Op::LocalGet(local) = op else { continue };
             let (live, mut pending) = (&mut live[local as usize], vec![read]);
             while let Some(at) = pending.pop() {
-                let writes = matches!(body[at], Op::LocalSet(it) | Op::LocalTee(it) if it == local);
-                if !writes && !std::mem::replace(&mut live[at], true) {
+                if !body[at].writes(local) && !std::mem::replace(&mut live[at], true) {
                     pending.extend(&predecessors[at]);
                 }
             }

@@ -24,7 +24,7 @@ impl Webs {
             let &Op::LocalGet(local) = op else { continue };
             let (walked, mut pending) = (&mut walked[local as usize], vec![read]);
             while let Some(at) = pending.pop() {
-                if matches!(body[at], Op::LocalSet(it) | Op::LocalTee(it) if it == local) {
+                if body[at].writes(local) {
                     join(&mut parents, at, read);
                 } else if let Some(other) = walked[at] {
                     join(&mut parents, other, read);

@@ -1,11 +1,13 @@
 //! A WebAssembly module in a form that passes can edit.
 
+mod numeric;
 mod op;
 mod read;
 pub mod tree;
 mod write;
 
-pub use op::{Access, Numeric, Op, Type, Value, signed_bytes, unsigned_bytes};
+pub use numeric::Numeric;
+pub use op::{Access, Op, Type, Value, signed_bytes, unsigned_bytes};
 use std::rc::Rc;
 
 /// The size of the one page of memory that a program has.

@@ -1,7 +1,7 @@
 //! Instructions: those of WebAssembly 1.0, sign extension, saturating conversions, and the two
 //! that copy and fill memory.
 
-use super::Signature;
+use super::{Numeric, Signature};
 use std::rc::Rc;
 
 /// A value's type.
@@ -65,10 +65,6 @@ pub struct Access {
     /// Added to the address, without wrapping.
     pub offset: u32,
 }
-
-/// Arithmetic, a comparison or a conversion, by its opcode. A prefix is in the high byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Numeric(pub u16);
 
 impl Value {
     /// Its type.
@@ -147,6 +143,11 @@ impl Op {
         }
     }
 
+    /// Whether it writes `local`.
+    pub fn writes(&self, local: u32) -> bool {
+        matches!(*self, Self::LocalSet(it) | Self::LocalTee(it) if it == local)
+    }
+
     /// The local that it reads or writes.
     pub fn local_mut(&mut self) -> Option<&mut u32> {
         match self {
@@ -173,67 +174,6 @@ impl Access {
             0x2b => Type::F64,
             _ => Type::I64,
         }
-    }
-}
-
-#[expect(missing_docs, reason = "named as in the specification")]
-impl Numeric {
-    pub const I32_EQZ: Self = Self(0x45);
-    pub const I32_EQ: Self = Self(0x46);
-    pub const I32_NE: Self = Self(0x47);
-    pub const I32_LT_S: Self = Self(0x48);
-    pub const I32_LT_U: Self = Self(0x49);
-    pub const I32_GT_S: Self = Self(0x4a);
-    pub const I32_GT_U: Self = Self(0x4b);
-    pub const I32_LE_S: Self = Self(0x4c);
-    pub const I32_LE_U: Self = Self(0x4d);
-    pub const I32_GE_S: Self = Self(0x4e);
-    pub const I32_GE_U: Self = Self(0x4f);
-    pub const I32_CLZ: Self = Self(0x67);
-    pub const I32_CTZ: Self = Self(0x68);
-    pub const I32_POPCNT: Self = Self(0x69);
-    pub const I32_ADD: Self = Self(0x6a);
-    pub const I32_SUB: Self = Self(0x6b);
-    pub const I32_MUL: Self = Self(0x6c);
-    pub const I32_DIV_S: Self = Self(0x6d);
-    pub const I32_DIV_U: Self = Self(0x6e);
-    pub const I32_REM_S: Self = Self(0x6f);
-    pub const I32_REM_U: Self = Self(0x70);
-    pub const I32_AND: Self = Self(0x71);
-    pub const I32_OR: Self = Self(0x72);
-    pub const I32_XOR: Self = Self(0x73);
-    pub const I32_SHL: Self = Self(0x74);
-    pub const I32_SHR_S: Self = Self(0x75);
-    pub const I32_SHR_U: Self = Self(0x76);
-
-    /// The comparison that holds exactly when this one fails. Ordering floats has none: NaN fails all.
-    pub fn opposite(self) -> Option<Self> {
-        Some(Self(match self.0 {
-            0x46 | 0x51 | 0x5b | 0x61 => self.0 + 1,
-            0x47 | 0x52 | 0x5c | 0x62 => self.0 - 1,
-            0x48 | 0x49 | 0x53 | 0x54 => self.0 + 6,
-            0x4e | 0x4f | 0x59 | 0x5a => self.0 - 6,
-            0x4a | 0x4b | 0x55 | 0x56 => self.0 + 2,
-            0x4c | 0x4d | 0x57 | 0x58 => self.0 - 2,
-            _ => return None,
-        }))
-    }
-
-    /// How many operands it takes and what it gives, or `None` for any other opcode.
-    pub fn shape(self) -> Option<(usize, Type)> {
-        Some(match self.0 {
-            0x45 | 0x50 | 0x67..=0x69 | 0xa7..=0xab | 0xbc | 0xc0 | 0xc1 => (1, Type::I32),
-            0x46..=0x4f | 0x51..=0x66 | 0x6a..=0x78 => (2, Type::I32),
-            0x79..=0x7b | 0xac..=0xb1 | 0xbd | 0xc2..=0xc4 => (1, Type::I64),
-            0x7c..=0x8a => (2, Type::I64),
-            0x8b..=0x91 | 0xb2..=0xb6 | 0xbe => (1, Type::F32),
-            0x92..=0x98 => (2, Type::F32),
-            0x99..=0x9f | 0xb7..=0xbb | 0xbf => (1, Type::F64),
-            0xa0..=0xa6 => (2, Type::F64),
-            0xfc00..=0xfc03 => (1, Type::I32),
-            0xfc04..=0xfc07 => (1, Type::I64),
-            _ => return None,
-        })
     }
 }
 

@@ -170,23 +170,31 @@ fn instruction(op: &Op, types: &mut Types, bytes: &mut Vec<u8>) {
         Op::GlobalSet(global) => sink.global_set(global),
         Op::MemoryCopy => sink.memory_copy(0, 0),
         Op::MemoryFill => sink.memory_fill(0),
-        Op::Const(value) => return constant(value, &mut sink),
+        Op::Const(value) => constant(value, &mut sink),
+        Op::Load(_) | Op::Store(_) | Op::Numeric(_) => &mut sink,
+    };
+    // These are kept by their opcodes.
+    match *op {
         Op::Load(access) | Op::Store(access) => {
             // An alignment of one byte promises nothing, so it is always true.
             bytes.extend([access.opcode, 0]);
-            return access.offset.encode(bytes);
+            access.offset.encode(bytes);
         }
-        Op::Numeric(numeric) => return bytes.extend(&numeric.0.to_be_bytes()[2 - op.bytes()..]),
-    };
+        Op::Numeric(numeric) => bytes.extend(&numeric.0.to_be_bytes()[2 - op.bytes()..]),
+        _ => {}
+    }
 }
 
-fn constant(value: Value, sink: &mut InstructionSink) {
+fn constant<'a, 'b>(
+    value: Value,
+    sink: &'a mut InstructionSink<'b>,
+) -> &'a mut InstructionSink<'b> {
     match value {
         Value::I32(value) => sink.i32_const(value),
         Value::I64(value) => sink.i64_const(value),
         Value::F32(bits) => sink.f32_const(f32::from_bits(bits)),
         Value::F64(bits) => sink.f64_const(f64::from_bits(bits)),
-    };
+    }
 }
 
 fn value_type(ty: Type) -> ValType {

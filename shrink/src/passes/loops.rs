@@ -54,8 +54,7 @@ fn turn(cycle: &mut Construct, before: &[Node]) -> Option<()> {
 
 /// The constant that `local` holds after `nodes`, if they plainly set it to one.
 fn constant_in(local: u32, nodes: &[Node]) -> Option<i32> {
-    let writes = |op: &Op| matches!(*op, Op::LocalSet(it) | Op::LocalTee(it) if it == local);
-    let last = nodes.iter().rposition(|node| node.has(&writes))?;
+    let last = nodes.iter().rposition(|node| node.has(&|op| op.writes(local)))?;
     match nodes[..=last] {
         [.., Node::Op(Op::Const(Value::I32(value))), Node::Op(_)] => Some(value),
         _ => None,

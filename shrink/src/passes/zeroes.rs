@@ -1,41 +1,30 @@
-//! Gives a variable that starts from zero a fresh local, which is zero without being set.
+//! Does not set a local to zero while it is still zero. After `split`, many are.
 
 use crate::{
-    analysis::{Flow, Webs},
-    module::{Function, Module, Op, SHORT_INDICES, Type},
+    analysis::Flow,
+    edit::Edit,
+    module::{Module, Op, Value},
 };
-use std::collections::BTreeMap;
 
-/// Removes every `i32.const 0`, `local.set` that no other write of its variable can precede.
+/// Removes every zeroing that no other write of its local can precede.
 pub fn run(module: &mut Module) {
-    module.functions.iter_mut().for_each(remove_zeroing);
-}
-
-fn remove_zeroing(function: &mut Function) {
-    let (webs, flow) = (Webs::of(function), Flow::of(&function.body));
-    let arguments = &webs.on_entry[..function.signature.params.len()];
-    let (mut fresh, mut removed) = (BTreeMap::new(), vec![false; function.body.len()]);
-    let body = &function.body;
-    for (at, pair) in (1..).zip(body.array_windows()) {
-        let web = webs.of_op[at];
-        let is_zeroing = matches!(pair, [zero, Op::LocalSet(_)] if *zero == Op::i32(0));
-        let local = function.local_count() + fresh.len();
-        if !is_zeroing || arguments.contains(&web) || local >= SHORT_INDICES {
-            continue;
+    let is_zero = |op: &Op| {
+        matches!(op, Op::Const(Value::I32(0) | Value::I64(0) | Value::F32(0) | Value::F64(0)))
+    };
+    for function in &mut module.functions {
+        let (body, mut edit) = (&function.body, Edit::of(function));
+        let flow = Flow::of(body);
+        for at in (1..body.len()).filter(|&at| is_zero(&body[at - 1])) {
+            let (Op::LocalSet(local) | Op::LocalTee(local)) = body[at] else { continue };
+            let writes =
+                (1..body.len()).filter(|&it| body[it].writes(local) && !is_zero(&body[it - 1]));
+            if local as usize >= function.signature.params.len() && !flow.reached_from(writes)[at] {
+                edit.remove(at);
+                if body[at] == Op::LocalSet(local) {
+                    edit.remove(at - 1);
+                }
+            }
         }
-        let is_write = |it: &usize| matches!(body[*it], Op::LocalSet(_) | Op::LocalTee(_));
-        let writes = (1..body.len()).filter(|&it| webs.of_op[it] == web).filter(is_write);
-        if !flow.reached_from(writes.filter(|&it| body[it - 1] != Op::i32(0)))[at] {
-            fresh.entry(web).or_insert(local as u32);
-            removed[at - 1..=at].fill(true);
-        }
+        edit.apply(function);
     }
-    for (op, web) in function.body.iter_mut().zip(&webs.of_op) {
-        if let (Some(local), Some(fresh)) = (op.local_mut(), fresh.get(web)) {
-            *local = *fresh;
-        }
-    }
-    let mut removed = removed.into_iter();
-    function.body.retain(|_| removed.next() == Some(false));
-    function.locals.extend(fresh.iter().map(|_| Type::I32));
 }

@@ -1,11 +1,18 @@
 use crate::rig::{after, main_function};
-use shrink::passes::zeroes;
+use shrink::{
+    module::Module,
+    passes::{split, zeroes},
+};
 
 const COUNT: &str = "(local.set $a (i32.add (local.get $a) (i32.const 3)))";
 const ZERO: &str = "(local.set $a (i32.const 0))";
 
 fn saved(body: &str) -> isize {
-    after(&main_function(&format!("{body} (i32.add (local.get $a) (local.get $x))")), zeroes::run).1
+    let pass = |module: &mut Module| {
+        split::run(module);
+        zeroes::run(module);
+    };
+    after(&main_function(&format!("{body} (i32.add (local.get $a) (local.get $x))")), pass).1
 }
 
 #[test]

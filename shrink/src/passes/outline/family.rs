@@ -137,6 +137,7 @@ impl Family {
     /// `plan` with its gain, and only the members that add to it and overlap no other.
     fn price(&self, plan: &Plan, prices: &Prices) -> Plan {
         let (mut members, mut gain, mut last_end) = (Vec::new(), 0, (0, 0));
+        let mut all_heat = 0;
         let writes_back = matches!(self.outcome, Outcome::Variable(_));
         let call_bytes = SHORT_BYTES * (1 + i64::from(writes_back));
         for &index in &plan.members {
@@ -144,12 +145,13 @@ impl Family {
             let bound =
                 choices.iter().filter(|it| plan.choices[self.choices[it.0].0] == Some(it.0));
             let saved = self.plain_bytes + bound.map(|it| it.1).sum::<i64>() - call_bytes;
-            let saved = saved - prices.time(*heat);
-            if saved > 0 && (*function, run.span.start) >= last_end {
+            if saved > prices.time((*heat).into()) && (*function, run.span.start) >= last_end {
                 members.push(index);
+                all_heat += i64::from(*heat);
                 (gain, last_end) = (gain + saved, (*function, run.span.end));
             }
         }
+        gain -= prices.time(all_heat);
         if gain > self.plain_bytes {
             gain -= prices.function(&self.function(plan), members.len());
         } else {

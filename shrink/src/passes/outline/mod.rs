@@ -9,7 +9,8 @@ mod run;
 
 use crate::{
     analysis::Flow,
-    module::{Module, Op},
+    edit::Edit,
+    module::Module,
     profile::{Heat, Profile},
 };
 use family::{Family, Member};
@@ -25,14 +26,6 @@ const LONGEST_RUN: usize = 48;
 /// earlier ones made, so the small gains wait until they cannot get in the way of large ones.
 const LEAST_GAINS: [i64; 7] = [60, 30, 16, 8, 4, 1, 1];
 
-/// What becomes of an instruction.
-#[derive(Clone, PartialEq)]
-enum Fate {
-    Stays,
-    Goes,
-    Becomes(Vec<Op>),
-}
-
 /// Outlines for as long as it pays, and keeps `profile` in step.
 pub fn run(module: &mut Module, profile: &mut Profile) {
     for least_gain in LEAST_GAINS {
@@ -43,13 +36,12 @@ pub fn run(module: &mut Module, profile: &mut Profile) {
 fn round(module: &mut Module, profile: &mut Profile, least_gain: i64) {
     let mut prices = Prices::of(module);
     let families = families(module, profile, &prices, least_gain);
-    let mut fates: Vec<_> =
-        module.functions.iter().map(|function| vec![Fate::Stays; function.body.len()]).collect();
+    let mut edits: Vec<_> = module.functions.iter().map(Edit::of).collect();
     let gains = families.iter().map(|family| family.plan(|_| true, &prices).gain);
     let mut queue: BinaryHeap<_> = gains.zip(0..).collect();
     while let Some((queued, index)) = queue.pop().filter(|it| it.0 >= least_gain) {
         let family: &Family = &families[index];
-        let plan = family.plan(|member| is_free(member, &fates), &prices);
+        let plan = family.plan(|member| is_free(member, &edits), &prices);
         // The family goes back either way: its other members may be worth a function too.
         queue.push((plan.gain, index));
         if plan.gain < queued {
@@ -57,13 +49,13 @@ fn round(module: &mut Module, profile: &mut Profile, least_gain: i64) {
         }
         let (callee, mut heat) = (module.index(module.functions.len()), 0 as Heat);
         for member in plan.members.iter().map(|&member| &family.members[member]) {
-            if is_free(member, &fates) {
-                let (fates, span) = (&mut fates[member.function], member.run.span.clone());
+            if is_free(member, &edits) {
+                let (edit, span) = (&mut edits[member.function], member.run.span.clone());
                 let body = &module.functions[member.function].body;
                 for at in span.clone().chain(family.absorbed(&plan, member)) {
-                    fates[at] = Fate::Goes;
+                    edit.remove(at);
                 }
-                fates[span.start] = Fate::Becomes(family.call(&plan, member, body, callee));
+                edit.replace(span.start, family.call(&plan, member, body, callee));
                 heat = heat.saturating_add(member.heat);
             }
         }
@@ -72,24 +64,16 @@ fn round(module: &mut Module, profile: &mut Profile, least_gain: i64) {
         profile.0.push(vec![heat; function.body.len()]);
         module.functions.push(function);
     }
-    for ((function, heats), fates) in module.functions.iter_mut().zip(&mut profile.0).zip(fates) {
-        let old = std::mem::take(&mut function.body).into_iter().zip(std::mem::take(heats));
-        for ((op, heat), fate) in old.zip(fates) {
-            match fate {
-                Fate::Stays => function.body.push(op),
-                Fate::Goes => {}
-                Fate::Becomes(ops) => function.body.extend(ops),
-            }
-            heats.resize(function.body.len(), heat);
-        }
+    for ((function, heats), edit) in module.functions.iter_mut().zip(&mut profile.0).zip(edits) {
+        edit.apply_with_heats(function, heats);
     }
 }
 
 /// Whether no other function has taken any of the run, or a constant that it might absorb.
-fn is_free(member: &Member, fates: &[Vec<Fate>]) -> bool {
+fn is_free(member: &Member, edits: &[Edit]) -> bool {
     let constants = member.run.arguments.iter().filter(|argument| argument.constant.is_some());
     let mut places = member.run.span.clone().chain(constants.map(|argument| argument.at));
-    places.all(|at| matches!(fates[member.function][at], Fate::Stays))
+    places.all(|at| edits[member.function].keeps(at))
 }
 
 /// The runs that could become functions, grouped by shape. Groups too small to matter are left out.
@@ -102,7 +86,7 @@ fn families(module: &Module, profile: &Profile, prices: &Prices, least_gain: i64
         let is_live = Flow::of(body).reached_from([0]);
         for start in (0..body.len()).filter(|&start| is_live[start]) {
             let (mut run, mut tokens) = (Run::empty(start), DefaultHasher::new());
-            let mut saved = -prices.time(profile.0[function][start]);
+            let mut saved = -prices.time(profile.0[function][start].into());
             while run.span.len() < LONGEST_RUN && run.extend(source).is_some() {
                 run.shape.tokens.last().hash(&mut tokens);
                 saved += prices.op(&body[run.span.end - 1]);

@@ -13,8 +13,8 @@ pub const SHORT_BYTES: i64 = 2;
 const HEADER_BYTES: i64 = 3;
 /// A type's tag, and its counts of parameters and results.
 const TYPE_BYTES: usize = 3;
-/// A run pays a byte for each this much heat, since its call takes time.
-const HEAT_A_BYTE: Heat = 16_000;
+/// Calls take time, so a function pays a byte for each this much heat that it takes on.
+const HEAT_A_BYTE: Heat = 3_000;
 
 /// The prices in one module.
 pub struct Prices {
@@ -43,8 +43,8 @@ impl Prices {
         }
     }
 
-    pub fn time(&self, heat: Heat) -> i64 {
-        (heat / HEAT_A_BYTE).into()
+    pub fn time(&self, heat: i64) -> i64 {
+        heat / i64::from(HEAT_A_BYTE)
     }
 
     /// A new function that has so many calls, with the long indices that it causes.

@@ -1,0 +1,48 @@
+//! Changes to a body that are made all at once, so that what is known of it holds until then.
+
+use crate::{
+    module::{Function, Op},
+    profile::Heat,
+};
+
+/// For each instruction, what takes its place, unless it stays.
+pub struct Edit(Vec<Option<Vec<Op>>>);
+
+impl Edit {
+    /// No change yet.
+    pub fn of(function: &Function) -> Self {
+        Self(vec![None; function.body.len()])
+    }
+
+    pub fn replace(&mut self, at: usize, ops: Vec<Op>) {
+        self.0[at] = Some(ops);
+    }
+
+    pub fn remove(&mut self, at: usize) {
+        self.replace(at, Vec::new());
+    }
+
+    pub fn keeps(&self, at: usize) -> bool {
+        self.0[at].is_none()
+    }
+
+    /// Makes the changes. Returns whether there were any.
+    pub fn apply(self, function: &mut Function) -> bool {
+        let heats = &mut vec![0; function.body.len()];
+        self.apply_with_heats(function, heats)
+    }
+
+    /// The same, and new instructions get the heat of the one that they replace.
+    pub fn apply_with_heats(self, function: &mut Function, heats: &mut Vec<Heat>) -> bool {
+        let has_changes = self.0.iter().any(Option::is_some);
+        let old = std::mem::take(&mut function.body).into_iter().zip(std::mem::take(heats));
+        for ((op, heat), change) in old.zip(self.0) {
+            match change {
+                Some(ops) => function.body.extend(ops),
+                None => function.body.push(op),
+            }
+            heats.resize(function.body.len(), heat);
+        }
+        has_changes
+    }
+}
