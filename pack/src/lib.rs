@@ -1,5 +1,6 @@
 //! Turns the files in `assets/` into Rust source, or says exactly what is wrong with one.
 
+mod atlas;
 mod audio;
 mod chambers;
 mod levels;

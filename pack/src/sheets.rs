@@ -1,7 +1,8 @@
 //! Sprite sheets and palettes: each folder's `sheets.txt` and the PNGs that it lists.
 
 use crate::{
-    pixels::{CLEAR, Model, Row, STRIP_WIDTH, TALLY_LIMIT, TALLY_WEIGHT},
+    atlas::{Atlas, Sheet},
+    pixels::{CLEAR, Row, STRIP_WIDTH},
     source::{Fault, Source, Word},
 };
 use std::{fs, path::Path};
@@ -13,21 +14,10 @@ const BACKDROP_WIDTH: u32 = 64;
 const FONT: &str = "font";
 const SPACE_ADVANCE: usize = 3;
 
-/// Backdrops listed in a row, and the sheets after them. The cart unpacks one backdrop at a time.
-struct Bank {
-    backdrops: Vec<Vec<Row>>,
-    sheets: Vec<Row>,
-}
-
-/// Everything packed so far.
+/// Everything read so far.
 #[derive(Default)]
 struct Art {
-    /// What is always unpacked.
-    resident: Vec<Row>,
-    banks: Vec<Bank>,
-    /// Whether the folder being read has started a bank.
-    banked: bool,
-    layouts: Vec<String>,
+    atlas: Atlas,
     advances: Vec<usize>,
 }
 
@@ -43,7 +33,7 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     for folder in folders {
         let name = folder.file_name().unwrap_or_default().display();
         rust += &format!("/// The art in `assets/{name}`.\npub mod {name} {{\n");
-        art.banked = false;
+        art.atlas.next_folder();
         for words in Source::read(folder.join("sheets.txt"))?.lines() {
             rust += &match words[..] {
                 [kind, name, size, count] if kind.text == "sheet" => {
@@ -63,34 +53,8 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
         }
         rust += "}\n";
     }
-    let Art { resident, banks, layouts, advances, .. } = art;
-    let mut model = Model::default();
-    let mut packed = model.compress(&resident);
-    let entry = |backdrop: usize, sheets: usize, rows: usize| {
-        format!("super::Bank {{ backdrop_at: {backdrop}, sheets_at: {sheets}, rows: {rows} }}")
-    };
-    let mut directory = vec![entry(0, 0, resident.len())];
-    for Bank { backdrops, sheets } in &banks {
-        let sheets_at = packed.len();
-        packed.extend(model.clone().compress(sheets));
-        for backdrop in backdrops {
-            directory.push(entry(packed.len(), sheets_at, backdrop.len() + sheets.len()));
-            packed.extend(model.clone().compress(backdrop));
-        }
-    }
-    let (resident, banked) =
-        (resident.len(), banks.iter().map(|bank| bank.sheets.len()).max().unwrap_or(0));
-    let (directory, layouts) = (directory.join(", "), layouts.join(", "));
-    Ok(format!(
-        "{rust}pub(super) const RESIDENT_ROWS: usize = {resident};\n\
-         pub(super) const BANKED_ROWS: usize = {banked};\n\
-         pub(super) const TALLY_LIMIT: u8 = {TALLY_LIMIT};\n\
-         pub(super) const TALLY_WEIGHT: u32 = {TALLY_WEIGHT};\n\
-         pub(super) const PACKED: &[u8] = &{packed:?};\n\
-         pub(super) const BANKS: &[super::Bank] = &[{directory}];\n\
-         pub(super) const LAYOUTS: &[super::Layout] = &[{layouts}];\n\
-         pub(super) const ADVANCES: &[u8] = &{advances:?};\n"
-    ))
+    let (atlas, advances) = (art.atlas.to_rust(), art.advances);
+    Ok(format!("{rust}{atlas}pub(super) const ADVANCES: &[u8] = &{advances:?};\n"))
 }
 
 impl Art {
@@ -98,17 +62,13 @@ impl Art {
         let (BACKDROP_WIDTH, height @ (16 | 32 | 64)) = frame_size(size)? else {
             return Err(size.fault("a backdrop is 64x16, 64x32 or 64x64"));
         };
-        let backdrop = read_png(folder, name, BACKDROP_WIDTH, height, 1)?;
-        match self.banks.last_mut().filter(|bank| self.banked && bank.sheets.is_empty()) {
-            Some(bank) => bank.backdrops.push(backdrop),
-            None => self.banks.push(Bank { backdrops: vec![backdrop], sheets: Vec::new() }),
-        }
-        self.banked = true;
+        let rows = read_png(folder, name, BACKDROP_WIDTH, height, 1)?;
+        let stream =
+            self.atlas.add_backdrop(Sheet { rows, strips: BACKDROP_WIDTH / STRIP_WIDTH, height });
         Ok(format!(
             "/// A backdrop.\npub const {}: crate::gfx::Backdrop = \
-             crate::gfx::Backdrop {{ bank: {}, height: {height} }};\n",
+             crate::gfx::Backdrop {{ stream: {stream}, height: {height} }};\n",
             constant(name)?,
-            self.banks.iter().map(|bank| bank.backdrops.len()).sum::<usize>(),
         ))
     }
 
@@ -130,13 +90,7 @@ impl Art {
         if name.text == FONT {
             self.advances = rows.chunks(height as usize).map(advance).collect();
         }
-        let (home, base) = match self.banks.last_mut().filter(|_| self.banked) {
-            Some(bank) => (&mut bank.sheets, "RESIDENT_ROWS"),
-            None => (&mut self.resident, "0"),
-        };
-        let (index, first_row, strips) = (self.layouts.len(), home.len(), width / STRIP_WIDTH);
-        self.layouts.push(format!("super::Layout::new({base}, {first_row}, {strips}, {height})"));
-        home.extend(rows);
+        let index = self.atlas.add_sheet(Sheet { rows, strips: width / STRIP_WIDTH, height });
         Ok(format!(
             "/// {frames} of {width}×{height}.\n\
              pub const {}: crate::gfx::Sheet = crate::gfx::Sheet({index});\n",

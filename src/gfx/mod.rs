@@ -8,6 +8,7 @@ pub mod markup;
 mod sprite;
 mod style;
 mod text;
+mod unpacker;
 mod widgets;
 
 /// The sheets and palettes that `build.rs` packs from `assets/`.
@@ -37,15 +38,17 @@ pub struct Sheet(u8);
 /// A pattern 64 pixels wide. It brings with it the sheets listed after it in `sheets.txt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Backdrop {
-    bank: u8,
+    stream: u8,
     height: u8,
 }
 
-/// A backdrop and its sheets, which are unpacked together. Banks may share their sheets.
-struct Bank {
-    backdrop_at: u16,
-    sheets_at: u16,
-    rows: u16,
+/// Sheets that are compressed together: the resident ones, a backdrop, or a backdrop's sheets.
+struct Stream {
+    packed_at: u16,
+    end_row: u16,
+    first_sheet: Sheet,
+    /// After a backdrop, the stream of its sheets, which other backdrops may share.
+    then: Option<core::num::NonZeroU8>,
 }
 
 /// Where a sheet lies in the atlas.
@@ -53,12 +56,6 @@ struct Layout {
     first_row: u16,
     strips: u8,
     height: u8,
-}
-
-impl Layout {
-    const fn new(bank_start: usize, offset: usize, strips: u8, height: u8) -> Self {
-        Self { first_row: (bank_start + offset) as u16, strips, height }
-    }
 }
 
 impl Sheet {

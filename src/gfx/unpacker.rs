@@ -1,0 +1,93 @@
+//! Unpacks art, a row at a time. `pack/src/pixels.rs` describes the compression.
+
+use super::{
+    art::{self, CERTAIN, DOUBT, ERROR_A_STEP, IGNORED, LEAST_RANGE, SCATTER, WEIGHT_BITS},
+    atlas::Row,
+};
+use bytemuck::Zeroable;
+
+const SYMBOLS: u32 = 5;
+const CLEAR: u32 = 4;
+/// The bits of a row's first pixel, and of its first two.
+const ONE: Row = 0x3_0003;
+const TWO: Row = 0xf_000f;
+const OPAQUE: Row = 3 << 16;
+
+/// All zeroes, but for where it reads, is a fresh one.
+#[derive(Clone, Zeroable)]
+#[repr(C)]
+pub struct Unpacker {
+    /// The next byte of the packed art.
+    pub read: usize,
+    code: u32,
+    /// The interval's size less one.
+    span: u32,
+    weights: [i8; (1 << WEIGHT_BITS) + SYMBOLS as usize],
+}
+
+impl Unpacker {
+    /// The row that follows those that are `done`, in a strip of this `height`.
+    pub fn row(&mut self, done: &[Row], height: usize) -> Row {
+        let (above, two_above, before) = (back(done, 1), back(done, 2), back(done, height));
+        // The neighbours, laid out as the pixels of a row.
+        let (mut row, mut near) = (0, before >> 12 & TWO);
+        for x in 0..8 {
+            let pixels = |row: Row, mask: Row| row >> (2 * x) & mask;
+            near |=
+                pixels(above, TWO) << 6 | pixels(two_above, ONE) << 10 | pixels(before, ONE) << 12;
+            let up = if pixels(above, OPAQUE) == 0 { CLEAR } else { pixels(above, 3) };
+            let symbol = (up + self.wrong_guesses(near)) % SYMBOLS;
+            let pixel = if symbol == CLEAR { 0 } else { OPAQUE | symbol };
+            row |= pixel << (2 * x);
+            // What was to the left and above is now one further left.
+            near = near >> 2 & (ONE | ONE << 4) | pixel << 2;
+        }
+        row
+    }
+
+    fn wrong_guesses(&mut self, near: Row) -> u32 {
+        let slot =
+            |ignored: Row| ((near | ignored).wrapping_mul(SCATTER) >> (32 - WEIGHT_BITS)) as usize;
+        let (a, b, c) = (slot(IGNORED[0]), slot(IGNORED[1]), slot(IGNORED[2]));
+        for guess in 0..SYMBOLS as usize - 1 {
+            let weight = |slot: usize| i32::from(self.weights[slot + guess]);
+            let sum = weight(a) + weight(b) + weight(c);
+            let lean = sum * (sum.abs() + DOUBT);
+            let odds = CERTAIN / 2 + lean * (CERTAIN / 2 - 1) / (lean.abs() + DOUBT * DOUBT);
+            let is_right = self.answer(odds as u32);
+            let step = ((i32::from(is_right) * CERTAIN - odds) / ERROR_A_STEP) as i8;
+            let mut correct = |slot: usize| {
+                self.weights[slot + guess] = self.weights[slot + guess].wrapping_add(step)
+            };
+            correct(a);
+            correct(b);
+            correct(c);
+            if is_right {
+                return guess as u32;
+            }
+        }
+        SYMBOLS - 1
+    }
+
+    fn answer(&mut self, odds: u32) -> bool {
+        let mut range = self.span + 1;
+        while range < LEAST_RANGE {
+            range <<= 8;
+            self.code = self.code << 8 | u32::from(art::PACKED[self.read]);
+            self.read += 1;
+        }
+        let split = range / CERTAIN as u32 * odds;
+        let answer = self.code < split;
+        if !answer {
+            self.code -= split;
+        }
+        self.span = if answer { split } else { range - split } - 1;
+        answer
+    }
+}
+
+/// The row so far back from the end of `rows`, or a clear one.
+#[inline(never)]
+fn back(rows: &[Row], by: usize) -> Row {
+    rows.get(rows.len().wrapping_sub(by)).copied().unwrap_or(0)
+}
