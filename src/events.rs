@@ -119,9 +119,9 @@ impl Events {
         self.request = Request::None;
         (self.sound_count, self.edit) = (0, Edit::None);
         self.records = Zeroable::zeroed();
-        for timer in [&mut self.shake, &mut self.flash, &mut self.curtain] {
-            *timer = timer.saturating_sub(1);
-        }
+        self.shake -= u8::from(self.shake > 0);
+        self.flash -= u8::from(self.flash > 0);
+        self.curtain -= u8::from(self.curtain > 0);
         self.particles.update();
     }
 }

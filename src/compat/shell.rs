@@ -90,7 +90,7 @@ static OLD_FIELDS: [OldFields; GameId::ALL.len()] = {
     while game < all.len() {
         all[game] = OldFields {
             about: ABOUT[game].0.split_at(ABOUT[game].1).0,
-            record_labels: CATALOG[game].records.labels,
+            record_labels: CATALOG[game].records.labels.trim_ascii_end(),
             measures: CATALOG[game].records.measures,
         };
         game += 1;
@@ -113,7 +113,7 @@ impl Deref for Controls {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.0
+        self.0.trim_ascii_end()
     }
 }
 
@@ -122,6 +122,6 @@ impl Deref for ChoiceList {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        &self.0
+        self.0.trim_ascii_end()
     }
 }

@@ -7,7 +7,7 @@
 use super::{ChoiceList, Setup};
 use crate::{
     audio::Tune,
-    gfx::{Backdrop, Palette, Sheet, field},
+    gfx::{Backdrop, Palette, Sheet},
     save::{Measure, Progress},
 };
 
@@ -68,7 +68,17 @@ pub struct Theme {
 /// A cell of a packed table, or nothing if there is none.
 #[inline(never)]
 pub(super) fn cell(table: &[u8], row: usize, column: usize) -> &[u8] {
-    field(field(table, b'\n', row), b'\t', column)
+    let (mut place, mut start) = ((0, 0), 0);
+    for (at, &byte) in table.iter().enumerate() {
+        if byte < b' ' {
+            if place == (row, column) {
+                return &table[start..at];
+            }
+            place = if byte == b'\n' { (place.0 + 1, 0) } else { (place.0, place.1 + 1) };
+            start = at + 1;
+        }
+    }
+    &[]
 }
 
 /// Up to seven rows, each some buttons and what they do.
@@ -151,7 +161,6 @@ macro_rules! table {
         use $crate::gfx::markup::{check_cell, length, pack};
         $(check_cell($first); $(check_cell($cell);)*)+
         const SOURCE: &str = concat!($($first, $("\t", $cell,)* "\n"),+);
-        // Without the last line's end.
-        pack::<{ length(SOURCE) - 1 }>(SOURCE)
+        pack::<{ length(SOURCE) }>(SOURCE)
     }};
 }

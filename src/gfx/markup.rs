@@ -78,7 +78,7 @@ pub const fn length(source: &str) -> usize {
     length
 }
 
-/// The first `N` bytes that `source` packs into.
+/// Packs `source`, whose [`length`] is `N`.
 pub const fn pack<const N: usize>(source: &str) -> [u8; N] {
     let (mut rest, mut packed, mut at) = (source.as_bytes(), [0; N], 0);
     while at < N {

@@ -78,12 +78,16 @@ impl Canvas<'_> {
     pub fn numbers(&mut self, text: &[u8], values: &[u32], x: i32, mut y: i32, style: Style) {
         let mut line = Line { glyphs: [0; LONGEST_LINE], length: 0, width: 0 };
         let mut values = values.iter();
-        for at in 0..=text.len() {
-            match text.get(at) {
+        let mut bytes = text.iter();
+        loop {
+            match bytes.next() {
                 Some(&NUMBER) => line.push_number(*values.next().unwrap_or(&0)),
                 Some(&TIME) => line.push_time(*values.next().unwrap_or(&0)),
-                Some(b'\n') | None => {
+                end @ (Some(b'\n') | None) => {
                     self.line(&line, x, y, style);
+                    if end.is_none() {
+                        return;
+                    }
                     (line.length, line.width) = (0, 0);
                     y += LINE_HEIGHT * style.scale();
                 }

@@ -29,7 +29,8 @@ pub struct Pad {
     /// The buttons that are down, swallowed or not.
     down: u8,
     held: u8,
-    before: u8,
+    pressed: u8,
+    released: u8,
     /// Buttons that count as up until they are let go.
     swallowed: u8,
     /// Frames for which they must stay up to count as let go.
@@ -53,8 +54,9 @@ impl Pad {
         if self.bounce == 0 {
             self.swallowed &= buttons;
         }
-        self.before = self.held;
-        self.held = buttons & button::ANY & !self.swallowed;
+        let held = buttons & button::ANY & !self.swallowed;
+        (self.pressed, self.released) = (held & !self.held, self.held & !held);
+        self.held = held;
         self.follow_z();
         self.repeat_clock = match self.repeat_clock {
             _ if self.pressed(button::ARROWS) => 0,
@@ -66,14 +68,14 @@ impl Pad {
     fn follow_z(&mut self) {
         let was_short = self.z_alone < PAUSE_SIGN_FRAMES;
         self.z_alone = if self.held == button::Z { self.z_alone.saturating_add(1) } else { 0 };
-        self.z_age = if self.pressed(button::Z) { 0 } else { self.z_age.saturating_add(1) };
+        self.z_age = if self.pressed(button::Z) { 0 } else { self.z_age.wrapping_add(1) };
         if !was_short {
             // Once the Pause sign shows, letting go is no release.
-            self.before &= self.held | !button::Z;
+            self.released &= !button::Z;
         }
         self.z_press = match self.z_press {
             ZPress::Claimed if self.held(button::Z) => return self.claim_z(),
-            _ if self.z_age == 0 || self.z_alone >= PAUSE_SIGN_FRAMES => ZPress::Undecided,
+            _ if self.pressed(button::Z) || self.z_alone >= PAUSE_SIGN_FRAMES => ZPress::Undecided,
             ZPress::Undecided if was_short && !self.held(button::Z) => ZPress::Tap,
             ZPress::Undecided if was_short && self.pressed(button::ANY) => ZPress::Roll,
             // A button from before Z has a while to come up.
@@ -95,6 +97,7 @@ impl Pad {
     pub(super) fn swallow(&mut self) {
         self.swallowed |= self.held & !button::ARROWS;
         self.held &= button::ARROWS;
+        self.pressed &= button::ARROWS;
         self.claim_z();
     }
 
@@ -119,13 +122,15 @@ impl Pad {
     }
 
     /// Whether a button went down this frame.
+    #[inline(always)]
     pub fn pressed(&self, buttons: u8) -> bool {
-        self.held & !self.before & buttons != 0
+        self.pressed & buttons != 0
     }
 
     /// Whether a button came up this frame.
+    #[inline(always)]
     pub fn released(&self, buttons: u8) -> bool {
-        self.before & !self.held & buttons != 0
+        self.released & buttons != 0
     }
 
     /// Whether Z came up this frame before the Pause sign, with nothing pressed since it went down.
@@ -163,12 +168,12 @@ impl Pad {
 
     /// The side of an arrow that went down this frame.
     pub fn pressed_side(&self) -> Option<Side> {
-        side_of(self.held & !self.before)
+        side_of(self.pressed)
     }
 
     /// The side of an arrow that went down this frame or, held, repeats on it.
     pub fn repeated_side(&self) -> Option<Side> {
-        if self.repeat_clock == REPEAT_DELAY { self.held_side() } else { self.pressed_side() }
+        side_of(if self.repeat_clock == REPEAT_DELAY { self.held } else { self.pressed })
     }
 
     /// -1 for left, 1 for right, and 0 for neither or both.

@@ -8,8 +8,8 @@ use crate::{
 };
 
 /// The title is left alone this long before a demo plays.
-const FRAMES_BEFORE_DEMO: u16 = 15 * 60;
-const JINGLE_FRAMES: u16 = 150;
+const FRAMES_BEFORE_DEMO: u32 = 15 * 60;
+const JINGLE_FRAMES: u32 = 150;
 
 impl App {
     /// Advances one frame.
@@ -21,7 +21,7 @@ impl App {
             (self.netplay, self.plain_frames) = (ports.netplay, 0);
         }
         self.clock = self.clock.wrapping_add(1);
-        self.age = self.age.saturating_add(1);
+        self.age = self.age.wrapping_add(1);
         self.glide /= 2;
         let touched =
             self.input.pad.pressed(button::ANY) || self.input.mouse.gesture != Gesture::None;
@@ -30,7 +30,7 @@ impl App {
         }
         self.update_screen(touched);
         self.atlas.unpack_some(self.theme().backdrop);
-        self.plain_frames = if self.is_plain() { self.plain_frames.saturating_add(1) } else { 0 };
+        self.plain_frames = if self.is_plain() { self.plain_frames.wrapping_add(1) } else { 0 };
 
         if self.store.options().effects && self.setup.round != Round::Demo {
             for &sound in self.events.sounds() {

@@ -51,16 +51,18 @@ pub fn choices_on(page: usize) -> &'static ChoiceList {
 pub struct App {
     screen: Screen,
     /// The menu that a side screen goes back to, and its cursor.
-    parent: (Screen, u8),
-    cursor: u8,
+    parent: (Screen, usize),
+    cursor: usize,
+    /// The row that [`Screen::Question`] asks about.
+    in_question: Item,
     seed_source: SeedSource,
     netplay: bool,
     /// Frames for which the game has stood still, because Z may turn out to be a pause.
-    waited: u8,
+    waited: u32,
     /// Frames in a row in which nothing lay over the game's picture or moved it.
-    plain_frames: u8,
+    plain_frames: u32,
     /// Frames on this screen; on the title, frames since the last press.
-    age: u16,
+    age: u32,
     clock: u16,
     /// The game on show.
     game: GameId,

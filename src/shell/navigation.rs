@@ -87,7 +87,7 @@ impl App {
 
     pub(super) fn show_title(&mut self) {
         self.show(Screen::Title, Sound::Back);
-        self.cursor = self.game as u8;
+        self.cursor = self.game.index();
         self.setup.round = Round::Full;
         self.seed_source = SeedSource::Chance;
         self.events.curtain();

@@ -7,7 +7,6 @@ pub const OPTIONS_PAGE: usize = GAME_SLOTS;
 
 choices! {
     /// What a player can turn off.
-    #[repr(align(4))]
     pub(super) struct Options {
         music: bool = "Music" { "On" => true, "Off" => false },
         effects: bool = "Effects" { "On" => true, "Off" => false },

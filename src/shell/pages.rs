@@ -14,7 +14,7 @@ impl App {
         match self.screen {
             Screen::Title => {
                 title::draw(canvas, scene.clock);
-                if let Some(info) = CATALOG.get(usize::from(self.cursor)) {
+                if let Some(info) = CATALOG.get(self.cursor) {
                     canvas.sprite(info.emblem, 0, 9, 60, Style::BIG);
                 }
             }

@@ -26,20 +26,26 @@ impl App {
         } else if self.input.mouse.buttons == button::PAUSE {
             self.pause(0);
         } else if z_frames > 0 && on_game!(&self.games, self.game, |game| game.waits_for_z()) {
-            self.waited = self.waited.saturating_add(1);
+            self.waited = self.waited.wrapping_add(1);
         } else {
             // Only a pause is free, or tapping Z would buy time to think.
-            let waited = core::mem::take(&mut self.waited).into();
+            let waited = core::mem::take(&mut self.waited);
             if waited > 0 {
                 on_game!(&mut self.games, self.game, |game| game.add_time(waited));
             }
-            on_game!(&mut self.games, self.game, |game| game.update(&self.input, &mut self.events));
+            self.update_game();
         }
         self.keep_carry();
         if self.setup.round == Round::Full {
             self.save_results();
         }
         self.answer_request();
+    }
+
+    /// The only call, so that the build sees one `Input` at one address.
+    #[inline(never)]
+    pub(super) fn update_game(&mut self) {
+        on_game!(&mut self.games, self.game, |game| game.update(&self.input, &mut self.events));
     }
 
     /// `pads` has a bit for each that is known not to be playing on.

@@ -27,13 +27,8 @@ impl App {
         on_game!(&self.games, game, |game| game.loss(leaving))
     }
 
-    /// The row that the question is about.
-    pub(super) fn item_in_question(&self) -> Item {
-        self.item_at(self.parent.0, self.parent.1)
-    }
-
     pub(super) fn draw_question(&self, canvas: &mut Canvas) {
-        let item = self.item_in_question();
+        let item = self.in_question;
         let floor = u32::from(self.save().progress.cleared) + 1;
         canvas.band(22, 68);
         canvas.text(item.label(), MIDDLE, 28, Style::BIG | Style::CENTER);

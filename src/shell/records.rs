@@ -57,12 +57,13 @@ impl App {
                 (had_one, right) = (true, right - COLUMN_WIDTH);
             }
         }
-        let label = match (had_one, is_beaten) {
-            (false, false) => text!("No record yet"),
-            (false, true) => text!("Your first record!"),
-            (true, false) => text!("Record to beat:"),
-            (true, true) => text!("New record! Before:"),
+        let labels = const {
+            &[
+                [text!("No record yet"), text!("Your first record!")],
+                [text!("Record to beat:"), text!("New record! Before:")],
+            ]
         };
+        let label = labels[usize::from(had_one)][usize::from(is_beaten)];
         let is_lit = is_beaten && self.age % 32 < 24;
         canvas.text(label, 4, BAND_TOP + 2, Style::LIGHT.when(!is_lit));
     }

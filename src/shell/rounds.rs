@@ -1,41 +1,38 @@
 //! Starting, playing and ending rounds, shrines and demos.
 
 use super::{
-    App, GameId, Screen,
+    App, Screen,
     catalog::{DEMOS, SHRINES, on_game},
     navigation::Answer,
 };
 use crate::{
     audio::Sound,
     games::{Round, Setup},
-    input::Input,
     save::notes,
 };
 use bytemuck::Zeroable;
 
 /// A finished round ignores buttons this long, so that the last moves do not dismiss it.
-pub(super) const RESULT_FRAMES: u16 = 40;
-const DEMO_FRAMES: u16 = 20 * 60;
+pub(super) const RESULT_FRAMES: u32 = 40;
+const DEMO_FRAMES: u32 = 20 * 60;
 
 /// What makes one puzzle of a game the same as another.
 #[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
 pub(super) struct Puzzle {
-    /// Tower, at power-on, which offers no help.
-    game: GameId,
-    /// Later choices, such as Slide's picture, only change how it is shown.
-    choices: [u8; 2],
+    /// The game and its first two choices. Later ones, such as Slide's picture, only change how a
+    /// puzzle is shown. At power-on it is Tower, which offers no help.
+    kind: [u8; 4],
     seed: u32,
 }
 
 impl App {
     /// Sets a round up from the page of the game on show.
-    pub(super) fn prepare(&mut self, round: Round, seed: u32) {
+    pub(super) fn prepare(&mut self, round: Round) {
         let (game, save) = (self.game.index(), self.store.edit());
         self.setup = Setup {
             round,
             player: self.input.lead as u8,
             choices: save.choices[game],
-            seed,
             notes: *notes(&mut save.records[game]),
             ..Setup::zeroed()
         };
@@ -50,7 +47,7 @@ impl App {
     /// Again, or Play on: a new round for the same party.
     pub(super) fn start_next_round(&mut self) {
         let carry = self.setup.carry;
-        self.prepare(Round::Full, 0);
+        self.prepare(Round::Full);
         (self.setup.carry, self.setup.again) = (carry, true);
         self.start_new_round();
     }
@@ -61,9 +58,8 @@ impl App {
     }
 
     pub(super) fn continue_climb(&mut self) {
-        let progress = self.save().progress;
-        self.prepare(Round::Full, progress.seed);
-        self.setup.progress = progress;
+        self.setup.progress = self.save().progress;
+        self.setup.seed = self.setup.progress.seed;
         self.start_round();
     }
 
@@ -87,7 +83,7 @@ impl App {
 
     fn puzzle(&self) -> Puzzle {
         let [first, second, ..] = self.setup.choices;
-        Puzzle { game: self.game, choices: [first, second], seed: self.setup.seed }
+        Puzzle { kind: [self.game as u8, first, second, 0], seed: self.setup.seed }
     }
 
     /// Notes what the game would hand on to its next round.
@@ -101,7 +97,8 @@ impl App {
     pub(super) fn offer_shrine(&mut self, trial: u8, seed: u32) {
         self.host = (self.game, self.setup);
         self.game = SHRINES[usize::from(trial) % SHRINES.len()];
-        self.prepare(Round::Shrine, seed);
+        self.prepare(Round::Shrine);
+        self.setup.seed = seed;
         self.events.curtain();
         self.interrupt(Screen::Gate, Sound::Hint, 1 << self.input.lead);
     }
@@ -126,7 +123,7 @@ impl App {
     pub(super) fn start_demo(&mut self) {
         self.parent = (Screen::Title, self.cursor);
         self.game = DEMOS[self.chance.below(DEMOS.len() as u32) as usize];
-        self.prepare(Round::Demo, 0);
+        self.prepare(Round::Demo);
         self.start_new_round();
     }
 
@@ -139,7 +136,8 @@ impl App {
     }
 
     fn update_unattended(&mut self) {
-        on_game!(&mut self.games, self.game, |game| game
-            .update(&Input::zeroed(), &mut self.events));
+        let input = core::mem::replace(&mut self.input, Zeroable::zeroed());
+        self.update_game();
+        self.input = input;
     }
 }

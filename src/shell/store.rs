@@ -82,7 +82,7 @@ impl Store {
         &mut self.save
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn options(&self) -> Options {
         Options::at(&self.save.choices[OPTIONS_PAGE])
     }

@@ -14,10 +14,10 @@ use crate::{
 
 impl App {
     pub(in crate::shell) fn update_menu(&mut self, mut answer: Answer) {
-        let menu = self.menu(self.screen);
+        let menu = self.menu();
         let (mouse, side) = (self.input.mouse, self.input.pad.repeated_side());
         let (mut turn, step) = side.map_or((0, 0), |side| (side.dx(), side.dy()));
-        let mut row = wrapped(self.cursor.into(), step, menu.count);
+        let mut row = wrapped(self.cursor, step, menu.count);
         let pointed = ((mouse.y - menu.top) as u32 / menu.row_height as u32) as usize;
         let over_menu = pointed < menu.count && (mouse.x - SCREEN / 2).abs() < menu.half_width;
         if over_menu && mouse.gesture != Gesture::None {
@@ -26,13 +26,13 @@ impl App {
                 answer = Answer::Yes;
             }
         }
-        if row != usize::from(self.cursor) {
-            self.glide = (i32::from(self.cursor) - row as i32) * menu.row_height;
-            self.cursor = row as u8;
+        if row != self.cursor {
+            self.glide = (self.cursor as i32 - row as i32) * menu.row_height;
+            self.cursor = row;
             self.events.sound(Sound::Cursor);
         }
 
-        let item = menu.rows[row];
+        let (item, choice_row) = menu.rows[row];
         match answer {
             Answer::Yes if item != Item::Choice => return self.choose(item),
             Answer::Yes => turn = 1,
@@ -40,7 +40,7 @@ impl App {
             Answer::None => {}
         }
         if item == Item::Choice && turn != 0 {
-            let row = menu.choices_above(row);
+            let row = usize::from(choice_row);
             let choice = &mut self.store.edit().choices[menu.page][row];
             *choice = wrapped((*choice).into(), turn, choices_on(menu.page).count(row)) as u8;
             self.events.sound(Sound::Rotate);
@@ -68,17 +68,18 @@ impl App {
     fn choose(&mut self, mut item: Item) {
         if self.screen == Screen::Page {
             // The controls, and what Play would replace, depend on the page's choices.
-            self.prepare(Round::Full, 0);
+            self.prepare(Round::Full);
         }
         if self.loss(item).is_some() {
+            self.in_question = item;
             return self.visit(Screen::Question);
         }
         if item == Item::Yes {
-            item = self.item_in_question();
+            item = self.in_question;
         }
         match item {
             Item::Game => {
-                self.game = GameId::ALL[usize::from(self.cursor)];
+                self.game = GameId::ALL[self.cursor];
                 self.show(Screen::Page, Sound::Confirm);
                 self.events.curtain();
             }

@@ -6,18 +6,33 @@ mod view;
 use super::{App, GameId, OPTIONS_PAGE, Screen, choices_on};
 use crate::{
     games::{Keeps, Round},
+    lookup::lookup,
     save::CHOICES_A_PAGE,
 };
+use bytemuck::Zeroable;
 
-/// A page's choices, with Continue, Play, Seed and Controls.
-const MOST_ROWS: usize = CHOICES_A_PAGE + 4;
-/// Further choices stand last, so that adding one moves no row that players and replays know.
-const CHOICES_ABOVE_SEED: usize = 3;
+/// A game's page. Choices past the third stand last, so that adding one moves no row that players
+/// and replays know.
+const PAGE: [Item; CHOICES_A_PAGE + 4] = {
+    use Item::{Choice, Continue, Controls, Play, Seed};
+    [Continue, Play, Choice, Choice, Choice, Seed, Controls, Choice, Choice, Choice, Choice, Choice]
+};
+const TITLE: [Item; GameId::ALL.len() + 2] = {
+    let mut rows = [Item::Game; GameId::ALL.len() + 2];
+    let [.., records, options] = &mut rows;
+    (*records, *options) = (Item::Records, Item::Options);
+    rows
+};
+const PAUSE: [Item; 6] = {
+    use Item::{Controls, LeaveShrine, Options, Quit, Restart, Resume};
+    [Resume, Restart, Controls, Options, LeaveShrine, Quit]
+};
 /// A page with more rows sets them closer.
 const MOST_ROOMY_ROWS: usize = 8;
 
 /// A kind of menu row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
 pub enum Item {
     /// Opens the records.
     Records,
@@ -49,7 +64,35 @@ pub enum Item {
     Yes,
 }
 
-/// The rows of a screen, and where they stand.
+/// Every row that a screen's menu may have, and where it stands.
+struct Layout {
+    rows: &'static [Item],
+    top: u8,
+    half_width: u8,
+}
+
+impl Screen {
+    fn layout(self) -> &'static Layout {
+        const NONE: Layout = Layout { rows: &[], top: 0, half_width: 0 };
+        lookup!(self, {
+            Self::Title => &Layout { rows: &TITLE, top: 42, half_width: 28 },
+            Self::Page => &Layout { rows: &PAGE, top: 64, half_width: 56 },
+            Self::Pause => &Layout { rows: &PAUSE, top: 94, half_width: 56 },
+            Self::Options => &Layout { rows: &[Item::Choice; CHOICES_A_PAGE], top: 64, half_width: 56 },
+            Self::Records => &NONE,
+            Self::Controls => &NONE,
+            Self::Seed => &NONE,
+            Self::Notice => &NONE,
+            Self::Gate => &NONE,
+            Self::Play => &NONE,
+            Self::Won => &NONE,
+            Self::Lost => &NONE,
+            Self::Question => &Layout { rows: &[Item::No, Item::Yes], top: 98, half_width: 28 },
+        })
+    }
+}
+
+/// The rows that a screen has now, and where they stand.
 struct Menu {
     count: usize,
     /// The save's page of choices that the screen shows.
@@ -57,88 +100,46 @@ struct Menu {
     top: i32,
     half_width: i32,
     row_height: i32,
-    rows: [Item; MOST_ROWS],
-}
-
-impl Menu {
-    fn push(&mut self, items: &[Item]) {
-        self.rows[self.count..][..items.len()].copy_from_slice(items);
-        self.count += items.len();
-    }
-
-    /// Adds the page's next choices, until there are `most` in all.
-    fn push_choices(&mut self, most: usize) {
-        for choice in self.choices_above(self.count)..most {
-            if choices_on(self.page).count(choice) > 0 {
-                self.push(&[Item::Choice]);
-            }
-        }
-    }
-
-    /// How many choices stand above a row; for a choice, that is its place in the save.
-    fn choices_above(&self, row: usize) -> usize {
-        self.rows.iter().take(row).filter(|&&item| item == Item::Choice).count()
-    }
+    /// Each with the number of choices above it: for a choice, its place in the save.
+    rows: [(Item, u8); PAGE.len()],
 }
 
 impl App {
-    fn menu(&self, screen: Screen) -> Menu {
-        let (page, rows) = (self.game.index(), [Item::Game; MOST_ROWS]);
-        let mut menu = Menu { count: 0, page, top: 64, half_width: 56, row_height: 10, rows };
-        match screen {
-            Screen::Title => {
-                (menu.count, menu.top, menu.half_width) = (GameId::ALL.len(), 42, 28);
-                menu.push(&[Item::Records, Item::Options]);
-            }
-            Screen::Page => {
-                let info = self.game.info();
-                if matches!(info.keeps, Keeps::Climb { .. }) && self.save().progress.cleared > 0 {
-                    menu.push(&[Item::Continue]);
+    fn menu(&self) -> Menu {
+        let (layout, info) = (self.screen.layout(), self.game.info());
+        let mut menu = Menu {
+            count: 0,
+            page: if self.screen == Screen::Options { OPTIONS_PAGE } else { self.game.index() },
+            top: layout.top.into(),
+            half_width: layout.half_width.into(),
+            row_height: 10,
+            rows: [(Item::Records, 0); PAGE.len()],
+        };
+        let in_shrine = self.setup.round == Round::Shrine;
+        let mut choices = 0;
+        for &item in layout.rows {
+            let is_offered = match item {
+                Item::Continue => {
+                    matches!(info.keeps, Keeps::Climb { .. }) && self.save().progress.cleared > 0
                 }
-                menu.push(&[Item::Play]);
-                menu.push_choices(CHOICES_ABOVE_SEED);
-                menu.push(if info.seeded {
-                    &[Item::Seed, Item::Controls]
-                } else {
-                    &[Item::Controls]
-                });
-                menu.push_choices(CHOICES_A_PAGE);
-                if menu.count > MOST_ROOMY_ROWS {
-                    (menu.top, menu.row_height) = (56, 9);
-                }
-            }
-            Screen::Pause => {
-                menu.top = 94;
-                let in_shrine = self.setup.round == Round::Shrine;
-                let fourth = if in_shrine { Item::LeaveShrine } else { Item::Options };
-                menu.push(&[Item::Resume, Item::Restart, Item::Controls, fourth, Item::Quit]);
-            }
-            Screen::Question => {
-                (menu.top, menu.half_width) = (98, 28);
-                menu.push(&[Item::No, Item::Yes]);
-            }
-            Screen::Options => {
-                menu.page = OPTIONS_PAGE;
-                menu.push_choices(CHOICES_A_PAGE);
-            }
-            Screen::Records
-            | Screen::Controls
-            | Screen::Seed
-            | Screen::Notice
-            | Screen::Gate
-            | Screen::Play
-            | Screen::Won
-            | Screen::Lost => {}
+                Item::Choice => choices_on(menu.page).count(usize::from(choices)) > 0,
+                Item::Seed => info.seeded,
+                Item::Options => !in_shrine,
+                Item::LeaveShrine => in_shrine,
+                _ => true,
+            };
+            menu.rows[menu.count] = (item, choices);
+            menu.count += usize::from(is_offered);
+            choices += u8::from(item == Item::Choice);
+        }
+        if menu.count > MOST_ROOMY_ROWS {
+            (menu.top, menu.row_height) = (56, 9);
         }
         menu
     }
 
-    pub(super) fn item_at(&self, screen: Screen, row: u8) -> Item {
-        self.menu(screen).rows[usize::from(row)]
-    }
-
     /// The row of the menu on the screen that the cursor is on, and what kind it is.
     pub fn cursor(&self) -> (usize, Item) {
-        (self.cursor.into(), self.item_at(self.screen, self.cursor))
+        (self.cursor, self.menu().rows[self.cursor].0)
     }
 }

@@ -32,14 +32,14 @@ impl Item {
 
 impl App {
     pub(in crate::shell) fn draw_menu(&self, canvas: &mut Canvas) {
-        let menu = self.menu(self.screen);
+        let menu = self.menu();
         if menu.count == 0 {
             return;
         }
         let (left, right) = (SCREEN / 2 - menu.half_width, SCREEN / 2 + menu.half_width);
         let width = right - left;
         canvas.panel(left - 2, menu.top - 2, width + 4, menu.count as i32 * menu.row_height + 4);
-        let highlight = menu.top + i32::from(self.cursor) * menu.row_height + self.glide;
+        let highlight = menu.top + self.cursor as i32 * menu.row_height + self.glide;
         canvas.rounded(left, highlight, width, menu.row_height, Paint::DARK);
         canvas.text(
             text!("{right}"),
@@ -48,9 +48,10 @@ impl App {
             Style::PLAIN,
         );
 
-        for (row, &item) in menu.rows[..menu.count].iter().enumerate() {
+        for row in 0..menu.count {
+            let (item, choice_row) = menu.rows[row];
             let y = menu.top + row as i32 * menu.row_height + 2;
-            let chosen = row == usize::from(self.cursor);
+            let chosen = row == self.cursor;
             let style = Style::LIGHT.when(!chosen);
             let mut number = u32::from(self.save().progress.cleared) + 1;
             let (mut label, mut value) = (item.label(), text!(""));
@@ -63,7 +64,7 @@ impl App {
                     SeedSource::Dial => text!("{number}"),
                 };
             } else if item == Item::Choice {
-                let (choices, row) = (choices_on(menu.page), menu.choices_above(row));
+                let (choices, row) = (choices_on(menu.page), usize::from(choice_row));
                 label = choices.label(row);
                 value = choices.value(row, self.save().choices[menu.page][row].into());
                 if chosen {
