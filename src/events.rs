@@ -14,7 +14,8 @@ const SOUNDS_A_FRAME: usize = 4;
 
 /// Something that only the shell can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
+// With padding after a narrower tag, a checkpoint would be built on the stack and then copied.
+#[repr(u32)]
 pub enum Request {
     /// Carry on.
     None,

@@ -21,8 +21,14 @@ impl ChoiceList {
     }
 
     /// How many values a row has; 0 if there is no such row.
-    pub fn count(&self, row: usize) -> usize {
-        (0..).take_while(|&position| !self.value(row, position).is_empty()).count()
+    pub const fn count(&self, row: usize) -> usize {
+        let (mut at, mut line, mut tabs) = (0, 0, 0);
+        while at < self.0.len() {
+            tabs += (line == row && self.0[at] == b'\t') as usize;
+            line += (self.0[at] == b'\n') as usize;
+            at += 1;
+        }
+        tabs
     }
 }
 

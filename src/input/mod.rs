@@ -88,7 +88,13 @@ impl Input {
                 self.lead = player;
             }
         }
-        self.pad = self.pads[self.lead];
+        self.follow_lead();
+    }
+
+    /// Brings [`Input::pad`] up to date.
+    #[inline(never)]
+    pub(crate) fn follow_lead(&mut self) {
+        self.pad = self.pads[self.lead % PLAYERS];
     }
 
     /// Ignores X and Z until they are let go, so that leaving a screen does nothing in the next.

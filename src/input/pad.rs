@@ -25,6 +25,7 @@ enum ZPress {
 
 /// One player's buttons. A query with several buttons asks about any of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(align(4))]
 pub struct Pad {
     /// The buttons that are down, swallowed or not.
     down: u8,

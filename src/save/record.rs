@@ -57,12 +57,16 @@ impl Measure {
     /// The better of two results. An unhelped one beats any helped one, and `old` wins a tie.
     pub fn best(self, old: Record, new: Record) -> Record {
         let new = Record::new(new.value().min(self.limit()), new.helped());
-        let better = match self {
-            _ if old.value() == 0 => true,
-            _ if old.helped() != new.helped() => old.helped(),
-            Self::Time | Self::Moves => new.0 < old.0,
-            Self::Score | Self::Count => new.0 > old.0,
-        };
-        if better && new.value() != 0 { new } else { old }
+        if self.rank(new) > self.rank(old) { new } else { old }
+    }
+
+    /// Higher for a better result, and 0 for none.
+    #[inline(never)]
+    fn rank(self, record: Record) -> u32 {
+        match self {
+            _ if record.value() == 0 => 0,
+            Self::Time | Self::Moves => !record.0,
+            Self::Score | Self::Count => record.0 ^ HELPED,
+        }
     }
 }

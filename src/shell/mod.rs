@@ -3,6 +3,7 @@
 mod catalog;
 mod footer;
 mod frame;
+mod limits;
 mod menu;
 mod navigation;
 mod options;
@@ -17,16 +18,16 @@ mod title;
 mod view;
 
 pub use catalog::{CATALOG, GameId, Games, Small};
+pub use limits::{choices_on, possible};
 pub use menu::Item;
 pub use navigation::Screen;
 pub use options::OPTIONS_PAGE;
-pub use store::possible;
 
 use crate::{
     audio::{Audio, Tone},
     dial::Dial,
     events::Events,
-    games::{ChoiceList, Setup},
+    games::Setup,
     gfx::Atlas,
     input::Input,
     random::Random,
@@ -36,15 +37,6 @@ use bytemuck::Zeroable;
 use rounds::Puzzle;
 use seed::SeedSource;
 use store::Store;
-
-/// What one of the save's pages of choices offers: a game's, or the [`OPTIONS_PAGE`].
-pub fn choices_on(page: usize) -> &'static ChoiceList {
-    match CATALOG.get(page) {
-        Some(info) => info.choices,
-        None if page == OPTIONS_PAGE => options::Options::LIST,
-        None => ChoiceList::NONE,
-    }
-}
 
 /// The whole state of the cart. All zeroes is the state at power-on.
 #[derive(Clone, Zeroable)]
@@ -57,6 +49,8 @@ pub struct App {
     in_question: Item,
     seed_source: SeedSource,
     netplay: bool,
+    /// How far a pad has come towards a pause.
+    z_frames: u8,
     /// Frames for which the game has stood still, because Z may turn out to be a pause.
     waited: u32,
     /// Frames in a row in which nothing lay over the game's picture or moved it.

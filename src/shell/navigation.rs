@@ -56,7 +56,7 @@ impl App {
     }
 
     pub(super) fn show(&mut self, screen: Screen, sound: Sound) {
-        (self.screen, self.cursor, self.age) = (screen, 0, 0);
+        (self.screen, self.cursor, self.age, self.z_frames) = (screen, 0, 0, 0);
         self.input.swallow();
         self.events.sound(sound);
     }

@@ -17,15 +17,16 @@ impl App {
                 self.input.pads[player].claim_z();
             }
         }
-        self.input.pad = self.input.pads[self.input.lead];
+        self.input.follow_lead();
 
         let (pauser, z_frames) = self.input.pauser();
+        self.z_frames = z_frames;
         if z_frames >= PAUSE_FRAMES {
             self.input.lead = pauser;
             self.pause(1 << pauser);
         } else if self.input.mouse.buttons == button::PAUSE {
             self.pause(0);
-        } else if z_frames > 0 && on_game!(&self.games, self.game, |game| game.waits_for_z()) {
+        } else if z_frames > 0 && self.game_waits_for_z() {
             self.waited = self.waited.wrapping_add(1);
         } else {
             // Only a pause is free, or tapping Z would buy time to think.
@@ -40,6 +41,11 @@ impl App {
             self.save_results();
         }
         self.answer_request();
+    }
+
+    #[inline(never)]
+    fn game_waits_for_z(&self) -> bool {
+        on_game!(&self.games, self.game, |game| game.waits_for_z())
     }
 
     /// The only call, so that the build sees one `Input` at one address.
@@ -83,11 +89,11 @@ impl App {
             }
             Request::Lost => self.show(Screen::Lost, Sound::Lose),
             Request::Again => self.start_next_round(),
-            Request::Checkpoint(progress) => {
-                self.setup.progress = progress;
+            Request::Checkpoint(ref progress) => {
+                self.setup.progress = *progress;
                 // A new climb takes the place of a saved one only once it has got somewhere.
                 if progress.cleared > 0 {
-                    self.store.edit().progress = progress;
+                    self.store.edit().progress = *progress;
                 }
             }
             Request::Shrine { trial, seed } => self.offer_shrine(trial, seed),

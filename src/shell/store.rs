@@ -1,51 +1,12 @@
-//! The save in memory: what may be in it, and when it goes to the disk.
+//! The save in memory, and when it goes to the disk.
 
 use super::{
-    CATALOG, GameId, choices_on,
+    GameId,
     options::{OPTIONS_PAGE, Options},
+    possible,
 };
-use crate::{
-    games::Keeps,
-    save::{DISK_BYTES, Disk, FIRST_NOTE_SLOT, Found, GAME_SLOTS, RECORDS_A_GAME, Record, Save},
-};
+use crate::save::{DISK_BYTES, Disk, Found, Record, Save};
 use bytemuck::Zeroable;
-
-// Every game's records fit its place in the save.
-const _: () = {
-    assert!(CATALOG.len() <= GAME_SLOTS);
-    let mut game = 0;
-    while game < CATALOG.len() {
-        let has_notes = matches!(CATALOG[game].keeps, Keeps::Notes);
-        let room = if has_notes { FIRST_NOTE_SLOT } else { RECORDS_A_GAME };
-        assert!(CATALOG[game].records.measures.len() <= room);
-        game += 1;
-    }
-};
-
-/// Whether this version could have written a save.
-pub fn possible(save: &Save) -> bool {
-    let mut possible = true;
-    for (page, choices) in save.choices.iter().enumerate() {
-        for (row, &choice) in choices.iter().enumerate() {
-            possible &= choice == 0 || usize::from(choice) < choices_on(page).count(row);
-        }
-    }
-    for (game, records) in save.records.iter().enumerate() {
-        let (measures, keeps) = match CATALOG.get(game) {
-            Some(info) => (info.records.measures, info.keeps),
-            None => (&[][..], Keeps::Records),
-        };
-        if let Keeps::Climb { could_happen, .. } = keeps {
-            possible &= could_happen(&save.progress);
-        }
-        for (slot, record) in records.iter().enumerate() {
-            let is_note = matches!(keeps, Keeps::Notes) && slot >= FIRST_NOTE_SLOT;
-            let limit = measures.get(slot).map_or(0, |measure| measure.limit());
-            possible &= is_note || record.value() <= limit;
-        }
-    }
-    possible
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
 #[repr(u8)]

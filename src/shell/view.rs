@@ -25,7 +25,7 @@ impl App {
     pub(super) fn is_plain(&self) -> bool {
         self.age > 0
             && self.events.curtain | self.events.shake == 0
-            && self.input.pauser().1 < PAUSE_SIGN_FRAMES
+            && self.z_frames < PAUSE_SIGN_FRAMES
     }
 
     fn draw_screen(&self, frame: &mut Frame, seat: usize, kept: bool) -> Palette {
@@ -67,7 +67,7 @@ impl App {
             if self.input.mouse.is_in_use() {
                 draw_pause_button(canvas);
             }
-            if let Some(frames) = self.input.pauser().1.checked_sub(PAUSE_SIGN_FRAMES) {
+            if let Some(frames) = self.z_frames.checked_sub(PAUSE_SIGN_FRAMES) {
                 canvas.panel(58, 14, 44, 15);
                 canvas.text(text!("Pause"), MIDDLE, 17, Style::CENTER);
                 canvas.fill(61, 25, 2 * i32::from(frames), 2, Paint::WHITE);

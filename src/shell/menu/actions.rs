@@ -7,7 +7,8 @@ use crate::{
     gfx::SCREEN,
     input::Gesture,
     shell::{
-        App, GameId, Screen, choices_on,
+        App, GameId, Screen,
+        limits::VALUE_COUNTS,
         navigation::{Answer, wrapped},
     },
 };
@@ -42,7 +43,7 @@ impl App {
         if item == Item::Choice && turn != 0 {
             let row = usize::from(choice_row);
             let choice = &mut self.store.edit().choices[menu.page][row];
-            *choice = wrapped((*choice).into(), turn, choices_on(menu.page).count(row)) as u8;
+            *choice = wrapped((*choice).into(), turn, VALUE_COUNTS[menu.page][row].into()) as u8;
             self.events.sound(Sound::Rotate);
         }
     }

@@ -3,7 +3,7 @@
 mod actions;
 mod view;
 
-use super::{App, GameId, OPTIONS_PAGE, Screen, choices_on};
+use super::{App, GameId, OPTIONS_PAGE, Screen, limits::VALUE_COUNTS};
 use crate::{
     games::{Keeps, Round},
     lookup::lookup,
@@ -113,7 +113,7 @@ impl App {
             top: layout.top.into(),
             half_width: layout.half_width.into(),
             row_height: 10,
-            rows: [(Item::Records, 0); PAGE.len()],
+            rows: Zeroable::zeroed(),
         };
         let in_shrine = self.setup.round == Round::Shrine;
         let mut choices = 0;
@@ -122,7 +122,7 @@ impl App {
                 Item::Continue => {
                     matches!(info.keeps, Keeps::Climb { .. }) && self.save().progress.cleared > 0
                 }
-                Item::Choice => choices_on(menu.page).count(usize::from(choices)) > 0,
+                Item::Choice => VALUE_COUNTS[menu.page][usize::from(choices)] > 0,
                 Item::Seed => info.seeded,
                 Item::Options => !in_shrine,
                 Item::LeaveShrine => in_shrine,
