@@ -3,6 +3,7 @@
 use bytemuck::Zeroable;
 use pillarfall::{
     DISK_BYTES,
+    games::Keeps,
     input::button,
     save::{Disk, LAST_SEED, LONGEST_TIME, Progress, Record, Save},
     shell::{CATALOG, GameId, Item, OPTIONS_PAGE, Screen, choices_on, possible},
@@ -24,7 +25,7 @@ const VERSION_OFFSET: usize = 4;
 const SWITCH_MUSIC: [[u8; 4]; 4] =
     [[button::UP, 0, 0, 0], [button::X, 0, 0, 0], [0; 4], [button::X, 0, 0, 0]];
 
-/// A save with every choice and every record in use.
+/// A save with every choice, record and note in use.
 fn full_save() -> Save {
     let mut save = Save::zeroed();
     save.progress = Progress {
@@ -47,6 +48,9 @@ fn full_save() -> Save {
     for (records, info) in save.records.iter_mut().zip(&CATALOG) {
         for (slot, measure) in info.records.measures.iter().enumerate() {
             records[slot] = Record::new(measure.limit(), slot % 2 == 1);
+        }
+        if let Keeps::Notes = info.keeps {
+            bytemuck::cast_slice_mut(&mut records[2..]).fill(0xff_u8);
         }
     }
     save
@@ -239,7 +243,7 @@ fn a_right_checksum_does_not_excuse_impossible_values() {
         |save| save.choices[OPTIONS_PAGE][0] = 2,
         |save| save.choices[0][7] = 1,
         |save| save.records[0][0] = Record::new(CATALOG[0].records.measures[0].limit() + 1, false),
-        |save| save.records[CATALOG.len()][0] = Record::new(1, false),
+        |save| save.records[GameId::Guess.index()][2] = Record::new(1, false),
     ];
     for (index, fault) in faults.iter().enumerate() {
         let mut save = full_save();
