@@ -2,6 +2,8 @@
 
 use bytemuck::{Pod, Zeroable};
 
+const TOP_FLOOR: u32 = 12;
+
 /// A climb of the tower, as it stood at the foot of a floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
@@ -26,4 +28,12 @@ pub struct Progress {
     pub hearts: u8,
     /// Spell charges left.
     pub charges: u8,
+}
+
+impl Progress {
+    /// The floor that it goes on from. The last fight, past the top floor's door, is part of that.
+    #[inline(never)]
+    pub fn floor(&self) -> u32 {
+        TOP_FLOOR.min(u32::from(self.cleared) + 1)
+    }
 }

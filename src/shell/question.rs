@@ -29,7 +29,7 @@ impl App {
 
     pub(super) fn draw_question(&self, canvas: &mut Canvas) {
         let item = self.in_question;
-        let floor = u32::from(self.save().progress.cleared) + 1;
+        let floor = self.save().progress.floor();
         canvas.band(22, 68);
         canvas.text(item.label(), MIDDLE, 28, Style::BIG | Style::CENTER);
         let loss = self.loss(item).unwrap_or_default();

@@ -2,10 +2,12 @@
 
 use crate::shell::expect;
 use pillarfall::{
+    games::tower::floor::FLOORS,
     input::{
         PAUSE_FRAMES, QUIET_FRAMES,
         button::{DOWN, LEFT, RIGHT, UP, X, Z},
     },
+    save::Progress,
     shell::{GameId, Item, Screen},
 };
 use xtask::{
@@ -182,4 +184,10 @@ fn help_stays_with_the_puzzle_even_by_way_of_the_title() {
             assert_eq!(driver.app.setup().carry.helped, helped, "{game:?}, seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_climb_saved_at_the_last_fight_is_offered_as_the_top_floor() {
+    let floor = |cleared| Progress { cleared, ..bytemuck::zeroed() }.floor();
+    assert_eq!([1, FLOORS - 1, FLOORS].map(floor), [2, FLOORS, FLOORS].map(u32::from));
 }

@@ -48,12 +48,11 @@ impl App {
             Style::PLAIN,
         );
 
-        for row in 0..menu.count {
-            let (item, choice_row) = menu.rows[row];
+        for (row, &(item, choice_row)) in menu.rows[..menu.count].iter().enumerate() {
             let y = menu.top + row as i32 * menu.row_height + 2;
             let chosen = row == self.cursor;
             let style = Style::LIGHT.when(!chosen);
-            let mut number = u32::from(self.save().progress.cleared) + 1;
+            let mut number = self.save().progress.floor();
             let (mut label, mut value) = (item.label(), text!(""));
             if item == Item::Game {
                 label = CATALOG[row].name;

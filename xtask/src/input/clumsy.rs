@@ -16,8 +16,7 @@ pub fn clumsy(script: &[[u8; 4]], seed: u64) -> Vec<[u8; 4]> {
     let mut random = Pcg32::seed_from_u64(seed);
     let mut below = |limit: usize| random.next_u32() as usize % limit;
     let mut frames = vec![[0; 4]; script.len() + 2 * JITTER + LONGEST_ROLL + 8];
-    for pad in 0..4 {
-        let presses = presses(script, pad);
+    for (pad, presses) in (0..4).map(|pad| presses(script, pad)).enumerate() {
         for (button, held) in &presses {
             let next = presses.iter().map(|(_, next)| next.start).find(|&next| next >= held.end);
             let end = match next {
