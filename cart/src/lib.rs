@@ -10,6 +10,10 @@ use wasm4::sys;
 const NETPLAY: *const u8 = 0x20 as *const u8;
 const NETPLAY_ACTIVE: u8 = 0b100;
 const NETPLAY_SEAT: u8 = 0b011;
+/// Not zero at power-on, and cleared once this memory has been a guest's. The seat alone will not
+/// do: when the host has left, a newcomer is given seat 0 with another guest's memory.
+/// It differs between consoles, so it lies in a register that the cart has no other use for.
+const OWNS_SAVE: *mut u16 = sys::DRAW_COLORS;
 
 /// All zeroes, so it takes no room in the cart.
 static mut APP: App = bytemuck::zeroed();
@@ -50,11 +54,17 @@ extern "C" fn update() {
         for tone in app.tones() {
             sys::tone(tone.frequency, tone.duration, tone.volume, tone.flags);
         }
-        if let Some(disk) = app.disk_to_write() {
+        let seat = netplay & NETPLAY_SEAT;
+        if seat != 0 {
+            OWNS_SAVE.write(0);
+        }
+        if let Some(disk) = app.disk_to_write()
+            && OWNS_SAVE.read() != 0
+        {
             sys::diskw(disk.as_ptr(), disk.len());
         }
         let frame = &mut *sys::FRAMEBUFFER.cast();
-        sys::PALETTE.write(app.redraw(frame, usize::from(netplay & NETPLAY_SEAT)));
+        sys::PALETTE.write(app.redraw(frame, seat.into()));
     }
 }
 

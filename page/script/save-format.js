@@ -3,7 +3,7 @@
 export const DISK_CAPACITY = 1024;
 const MAGIC = "PFAL";
 /** The cart opens this version and every one before it. */
-const NEWEST_VERSION = 1;
+const NEWEST_VERSION = 2;
 const COPY_BYTES = 384;
 const CHECKSUM_AT = COPY_BYTES - 4;
 const CRC32_POLYNOMIAL = 0xedb88320;

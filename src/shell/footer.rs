@@ -51,7 +51,6 @@ impl App {
         } else if self.screen == Screen::Title {
             match self.store.found {
                 Found::Newer => text!("Newer save found: not saving"),
-                _ if self.netplay => text!("Netplay: not saving"),
                 Found::Unreadable => text!("No save on this disk     {X} Choose"),
                 Found::Usable => self.screen.footer(),
             }

@@ -8,20 +8,17 @@ use super::{
 use crate::save::{DISK_BYTES, Disk, Found, Record, Save};
 use bytemuck::Zeroable;
 
-#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-enum Sync {
-    Untouched,
-    /// The save may differ from the disk's.
-    Edited,
-    /// The disk goes to the console at the end of this frame.
-    Writing,
-}
+/// Netplay can take back the last 20 frames, but not what they stored. So there an edit is written
+/// only when this many have passed without another.
+const SETTLING_FRAMES: u8 = 24;
 
 #[derive(Clone, Zeroable)]
 pub(super) struct Store {
     pub found: Found,
-    sync: Sync,
+    /// Frames until the last edit is certain; 0 if it has been dealt with.
+    unsettled: u8,
+    /// The disk goes to the console at the end of this frame.
+    writing: bool,
     save: Save,
     /// The save as it was loaded or last written.
     disk: Disk,
@@ -37,9 +34,9 @@ impl Store {
         &self.save
     }
 
-    /// The save, to be written at the end of the frame if it has changed.
+    /// The save, to be written by [`Store::flush`] if it has changed.
     pub fn edit(&mut self) -> &mut Save {
-        self.sync = Sync::Edited;
+        self.unsettled = SETTLING_FRAMES;
         &mut self.save
     }
 
@@ -59,18 +56,19 @@ impl Store {
         }
     }
 
-    /// Ends a frame. Under netplay a write would put the host's save over a guest's own.
+    /// Ends a frame. Every console of a netplay game does the same here, though only one stores it.
     pub fn flush(&mut self, netplay: bool, salt: u32) {
-        let may_write = self.found != Found::Newer && !netplay;
-        let writes = self.sync == Sync::Edited && may_write && !self.disk.holds(&self.save);
-        self.sync = if writes { Sync::Writing } else { Sync::Untouched };
-        if writes {
+        let edited = self.unsettled > 0;
+        self.unsettled = if edited && netplay { self.unsettled - 1 } else { 0 };
+        let due = edited && self.unsettled == 0;
+        self.writing = due && self.found != Found::Newer && !self.disk.holds(&self.save);
+        if self.writing {
             (self.save.salt, self.found) = (salt, Found::Usable);
             self.disk.write(&self.save);
         }
     }
 
     pub fn disk_to_write(&self) -> Option<&[u8]> {
-        (self.sync == Sync::Writing).then_some(self.disk.bytes())
+        self.writing.then_some(self.disk.bytes())
     }
 }

@@ -9,6 +9,8 @@ use crate::{
 };
 
 pub(super) const MIDDLE: i32 = SCREEN / 2;
+/// On a netplay guest's screen, a notice and the footer take turns of this many frames.
+const NOTICE_TURN: u16 = 128;
 
 impl App {
     /// Draws the whole screen and returns its palette. Under netplay, `seat` is the local player.
@@ -46,7 +48,8 @@ impl App {
         }
         // A game draws its own footer, so that it can leave it be while nothing changes.
         if !self.is_playing() {
-            canvas.footer(self.footer());
+            let tells_guest = seat != 0 && (self.clock / NOTICE_TURN).is_multiple_of(2);
+            canvas.footer(if tells_guest { text!("Guest: nothing is saved") } else { self.footer() });
         }
         draw_curtain(canvas, self.events.curtain.into());
 

@@ -85,6 +85,24 @@ fn a_triangle_that_is_cut_off_or_struck_without_a_gap_does_pop() {
     assert!(worst_triangle_jump(&[tone(1 << 8), tone(1 << 8)]) > 5.0);
 }
 
+/// The limit of docs/platform.md. Our page keeps these strikes back; the cart cannot know of them.
+#[test]
+fn a_rollback_that_plays_its_tones_again_can_pop_the_triangle() {
+    const CONTEXT: usize = 60;
+    let loops: Vec<_> = tunes().map(|tune| one_loop(tune).unwrap()).collect();
+    for depth in [2, 8, 16] {
+        let (mut rollbacks, mut pops) = (0, 0);
+        for passage in loops.iter().flat_map(|frames| frames.windows(2 * CONTEXT).step_by(37)) {
+            let mut heard = passage.to_vec();
+            heard[CONTEXT] = passage[CONTEXT - depth..=CONTEXT].concat();
+            rollbacks += 1;
+            pops += usize::from(worst_triangle_jump(&heard) > 2.0);
+        }
+        println!("{pops} of {rollbacks} rollbacks of {depth} frames pop");
+        assert!(depth < 16 || pops > 0);
+    }
+}
+
 #[test]
 fn the_model_plays_a_440_hertz_a_for_as_long_as_asked() {
     let mut second = vec![vec![]; 61];

@@ -2,10 +2,15 @@
 
 use crate::SITUATIONS;
 use anyhow::{Result, ensure};
-use pillarfall::Ports;
+use pillarfall::{
+    Ports,
+    save::Save,
+    shell::{GameId, Screen},
+};
 use xtask::{
-    console::{Console, Snapshot},
-    input::{random::RandomInput, replay::Replay},
+    check::lockstep::boot,
+    console::{Console, Snapshot, screen},
+    input::{driver::Driver, random::RandomInput, replay::Replay},
 };
 
 const FRAMES: usize = 120;
@@ -35,9 +40,10 @@ fn run(console: &mut Console, input: &[Ports]) -> Result<()> {
     input.iter().try_for_each(|ports| console.frame(ports.pads).map(drop))
 }
 
-/// All that a later frame can depend on: not the registers, the picture or the spent stack.
-fn state(console: &Console) -> (&[u8], Vec<i32>, &[u8]) {
-    (&console.memory()[console.stack().end..], console.snapshot().globals, console.disk())
+/// All that a later frame can depend on: not the registers, the picture or the spent stack, nor
+/// the disk, which is read only at power-on.
+fn state(console: &Console) -> (&[u8], Vec<i32>) {
+    (&console.memory()[console.stack().end..], console.snapshot().globals)
 }
 
 fn rollback_repeats(case: &Case) -> Result<()> {
@@ -74,8 +80,8 @@ fn a_late_guest_agrees(case: &Case) -> Result<()> {
     Ok(())
 }
 
-fn the_disk_is_left_alone(case: &Case) -> Result<()> {
-    for seat in [0, 3] {
+fn a_guests_disk_is_left_alone(case: &Case) -> Result<()> {
+    for seat in [1, 3] {
         let mut console = case.console(seat);
         run(&mut console, &case.input)?;
         ensure!(console.disk_writes() == 0, "the disk was written");
@@ -137,9 +143,9 @@ fn a_fresh_console_joins_from_a_snapshot() {
 }
 
 #[test]
-fn the_disk_is_not_written() {
+fn a_guests_disk_is_not_written() {
     verify(
-        the_disk_is_left_alone,
+        a_guests_disk_is_left_alone,
         "(call $diskw (i32.const 0) (i32.const 1))",
         "the disk was written",
     );
@@ -150,12 +156,76 @@ fn the_mouse_does_nothing() {
     verify(the_mouse_is_ignored, "(i32.load (i32.const 0x1a))", "the mouse mattered");
 }
 
+/// A replay, and the idle frames in which its last edit of the save becomes certain.
+fn settled(replay: &Replay) -> impl Iterator<Item = [u8; 4]> {
+    replay.frames().chain([[0; 4]; 2 * ROLLBACK_FRAMES])
+}
+
+/// What a player has earned and chosen.
+fn unsalted(save: &Save) -> Save {
+    Save { salt: 0, ..*save }
+}
+
 #[test]
-fn not_even_a_win_is_written() {
+fn the_host_stores_all_that_is_earned_but_nothing_that_a_rollback_could_take_back() {
+    let mut writes = 0;
     for (name, replay) in Replay::committed().unwrap() {
+        let (mut host, mut app) = (Console::new().unwrap(), boot(&[]));
+        host.set_netplay(0);
+        let mut saves = Vec::new();
+        for pads in settled(&replay) {
+            app.update(&Ports { pads, netplay: true, ..Ports::default() });
+            saves.push(unsalted(app.save()));
+            let before = host.disk_writes();
+            host.frame(pads).unwrap();
+            if host.disk_writes() > before {
+                let certain = saves[saves.len() - 1 - ROLLBACK_FRAMES];
+                assert_eq!(unsalted(boot(host.disk()).save()), certain, "{name}");
+            }
+        }
+        assert_eq!(boot(host.disk()).save(), app.save(), "{name}");
+        writes += host.disk_writes();
+    }
+    assert!(writes > 0);
+}
+
+#[test]
+fn not_even_a_win_is_written_by_a_guest_or_by_one_who_has_taken_the_hosts_empty_seat() {
+    let win = &Replay::committed().unwrap()["maze"];
+    for (inviter, seat, stores) in [(0, 0, true), (0, 1, false), (2, 0, false)] {
         let mut console = Console::new().unwrap();
-        console.set_netplay(0);
-        console.play(&replay).unwrap();
-        assert_eq!(console.disk_writes(), 0, "{name}");
+        console.set_netplay(inviter);
+        console.frame([0; 4]).unwrap();
+        let mut console = seated(Console::new().unwrap(), &console.snapshot(), seat);
+        settled(win).skip(1).for_each(|pads| drop(console.frame(pads).unwrap()));
+        assert_eq!(console.disk_writes() > 0, stores, "seat {seat}, invited by {inviter}");
+    }
+}
+
+#[test]
+fn a_guest_is_told_that_nothing_is_saved_whenever_play_stops() {
+    let mut paused = Driver::start(GameId::Maze, &[], 1);
+    paused.wait(60);
+    paused.pause();
+    let mut won = boot(&[]);
+    for pads in Replay::committed().unwrap()["maze"].frames() {
+        if won.screen() != Screen::Won {
+            won.update(&Ports { pads, ..Ports::default() });
+        }
+    }
+    let stops =
+        [(Driver::new().app, Screen::Title), (paused.app, Screen::Pause), (won, Screen::Won)];
+    for (mut app, stop) in stops {
+        let mut told = 0;
+        for _ in 0..256 {
+            app.update(&Ports { netplay: true, ..Ports::default() });
+            let [host, guest] = [0, 1].map(|seat| screen::Screen::of(&app, seat));
+            if let Some((_, y)) = guest.first_difference(&host) {
+                assert!(y >= pillarfall::gfx::FOOTER_TOP as usize, "{stop:?}");
+                told += 1;
+            }
+        }
+        assert_eq!(app.screen(), stop);
+        assert!((60..200).contains(&told), "{stop:?}: told for {told} frames");
     }
 }

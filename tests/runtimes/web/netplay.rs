@@ -1,16 +1,20 @@
 //! Two pages over WebRTC. The driver answers their signalling, and gives them loopback alone.
 
-use super::rig::{Chromium, Tab, keys_for, window};
+use super::rig::{Chromium, Tab, choosing, has_choice, has_record, keys_for, walking, window};
+use crate::MAZE_PATH;
 use pillarfall::{
     App, Ports,
-    input::button::{DOWN, LEFT, RIGHT, X},
+    input::button::{DOWN, LEFT, RIGHT, UP, X},
     shell::{GameId, Screen},
 };
 use serde_json::json;
 use std::path::Path;
-use xtask::{console::screen, input::driver::Driver};
+use xtask::{
+    check::lockstep::boot, console::apu::TRIANGLE, console::screen, input::driver::Driver,
+};
 
 const ROLLBACK: &str = "app.netplay.rollbackMgr";
+const CHANNEL: &str = "[...app.netplay.remotePlayers.values()][0].unreliableChannel";
 /// After this many frames with no key down, every guess has been put right.
 const SETTLING_FRAMES: u32 = 45;
 
@@ -53,13 +57,28 @@ fn surprise(ahead: &Tab, behind: &Tab, buttons: u8) {
     behind.keys(&[], 0, &keys);
 }
 
-/// The library after the frames that a host has logged, up to the one that `tab` shows.
-fn replayed(driver: &Driver, host: &Tab, tab: &Tab) -> Box<App> {
+/// Keeps a tab's pads from the network until they are delivered.
+fn hold_back(tab: &Tab) {
+    let keep = "(packet) => late.push(packet.slice())";
+    tab.evaluate::<()>(&format!("void (window.late = [], {CHANNEL}.send = {keep})"));
+}
+
+fn deliver(tab: &Tab) {
+    let send = format!("late.forEach((packet) => {CHANNEL}.send(packet))");
+    tab.evaluate::<()>(&format!("delete {CHANNEL}.send, {send}"));
+}
+
+/// What the cart was given in each frame that a host has logged, up to the one that `tab` shows.
+fn logged(host: &Tab, tab: &Tab) -> Vec<Ports> {
     let mut pads: Vec<[u8; 4]> = host.evaluate("log.pads");
     pads.resize(frame(tab) as usize - 1, [0; 4]);
+    pads.into_iter().map(|pads| Ports { pads, netplay: true, ..Ports::default() }).collect()
+}
+
+/// The library after those frames.
+fn replayed(driver: &Driver, host: &Tab, tab: &Tab) -> Box<App> {
     let mut app = driver.app.clone();
-    pads.into_iter()
-        .for_each(|pads| app.update(&Ports { pads, netplay: true, ..Ports::default() }));
+    logged(host, tab).iter().for_each(|ports| app.update(ports));
     app
 }
 
@@ -150,18 +169,13 @@ fn the_game_goes_on_after_a_gap_in_the_network() {
     let (host, link) = hosting(&chromium, &driver);
     let guest = joining(&host, &chromium.our_page(), &link);
     play(&[&host, &guest], 30);
-    let channel = "[...app.netplay.remotePlayers.values()][0].unreliableChannel";
-    for tab in [&host, &guest] {
-        let hold_back = "(packet) => late.push(packet.slice())";
-        tab.evaluate::<()>(&format!("void (window.late = [], {channel}.send = {hold_back})"));
-    }
+    hold_back(&host);
+    hold_back(&guest);
     for tab in [&host, &guest] {
         tab.keys(&["x"], 40, &["x"]);
     }
-    for tab in [&host, &guest] {
-        let deliver = format!("late.forEach((packet) => {channel}.send(packet))");
-        tab.evaluate::<()>(&format!("delete {channel}.send, {deliver}"));
-    }
+    deliver(&host);
+    deliver(&guest);
     assert_agree(&driver, &host, &guest);
 }
 
@@ -211,4 +225,114 @@ fn a_fifth_player_is_turned_away() {
     let fifth = chromium.open("openHosted", json!([chromium.our_page(), window(), link]));
     fifth.wait_until("app.runtime.pauseState & 1");
     play(&[&host, &guests[0], &guests[1], &guests[2]], 30);
+}
+
+/// One step short of a record in Maze, and the key for that step.
+fn almost_winning() -> (Driver, Vec<&'static str>) {
+    (walking(MAZE_PATH.len() - 1), keys_for(MAZE_PATH[MAZE_PATH.len() - 1]))
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_hosts_record_is_saved_and_the_guests_own_save_is_untouched() {
+    let chromium = Chromium::launch();
+    let (driver, last_step) = almost_winning();
+    for page in [chromium.our_page(), chromium.stock_page()] {
+        let [host, guest] = [0; 2].map(|_| chromium.open("openHosted", json!([page, window()])));
+        guest.type_in(&choosing().replay);
+        let own = guest.disk();
+        host.type_in(&driver.replay);
+        // In both menus, the fifth row invites.
+        host.tap(&["Enter", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "x"]);
+        host.wait_until("app.netplay");
+        let link: String = host.evaluate("app.netplay.getInviteLink()");
+        host.tap(&["Escape"]);
+        let guest = chromium.open("openBeside", json!([guest.number, link]));
+        guest.wait_until(ROLLBACK);
+
+        guest.keys(&last_step, 0, &[]);
+        play(&[&host, &guest], 2 * SETTLING_FRAMES);
+        let saved = host.stored_save();
+        assert!(has_record(&saved) && !has_choice(&saved), "{page:?}");
+        assert_eq!(guest.stored_disk(), own, "{page:?}");
+        if page == chromium.our_page() {
+            assert_eq!(guest.text("#status"), "You are a guest: nothing is saved for you.");
+            guest.tap(&["Enter"]);
+            guest.click(&["Leave netplay"]);
+            guest.call("clickAndLoad", &["Leave".into()]);
+            assert_eq!(guest.disk(), own);
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_hosts_record_is_saved_though_nobody_joins() {
+    let (driver, last_step) = almost_winning();
+    let (host, _) = hosting(&Chromium::launch(), &driver);
+    host.keys(&last_step, 2 * SETTLING_FRAMES as usize, &last_step);
+    host.call("reload", &[]);
+    assert!(has_record(boot(&host.disk()).save()));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_win_that_is_rolled_back_leaves_no_record() {
+    let chromium = Chromium::launch();
+    let (driver, last_step) = almost_winning();
+    let (host, link) = hosting(&chromium, &driver);
+    let guest = joining(&host, &chromium.our_page(), &link);
+    play(&[&host, &guest], 30);
+
+    // The guest steps back up the passage, but the host hears of it only after its own last step.
+    hold_back(&guest);
+    guest.keys(&keys_for(UP), 3, &keys_for(UP));
+    host.wait((frame(&guest) + 1).saturating_sub(frame(&host)) as usize);
+    host.keys(&last_step, 20, &last_step);
+    assert!(has_record(replayed(&driver, &host, &host).save()), "the host never saw a win");
+    deliver(&guest);
+
+    assert!(!has_record(assert_agree(&driver, &host, &guest).save()), "the win stood");
+    assert!(!has_record(&host.stored_save()));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_rollback_strikes_the_triangle_again_on_the_stock_page_but_not_on_ours() {
+    let (chromium, driver) = (Chromium::launch(), Driver::new());
+    let (host, link) = hosting(&chromium, &driver);
+    let stock = joining(&host, &chromium.stock_page(), &link);
+    for _ in 0..8 {
+        surprise(&host, &stock, DOWN);
+        surprise(&stock, &host, UP);
+    }
+    play(&[&host, &stock], SETTLING_FRAMES);
+
+    // Each frame's tones, as a tab played them and as the game meant them.
+    let tones = |tab: &Tab| {
+        let heard: Vec<Vec<[u32; 4]>> = tab.evaluate("log.tones.slice(0, -1)");
+        let mut app = driver.app.clone();
+        let meant = logged(&host, tab).into_iter().map(|ports| {
+            app.update(&ports);
+            Vec::from_iter(
+                app.tones().iter().map(|it| [it.frequency, it.duration, it.volume, it.flags]),
+            )
+        });
+        let meant: Vec<_> = meant.collect();
+        let since_joining = meant[meant.len() - heard.len()..].to_vec();
+        (heard, since_joining)
+    };
+    let triangle = |mut frames: Vec<Vec<[u32; 4]>>| {
+        frames.iter_mut().for_each(|tones| tones.retain(|tone| tone[3] as usize % 4 == TRIANGLE));
+        frames
+    };
+    let (heard, meant) = tones(&stock);
+    assert!(triangle(heard).concat().len() > triangle(meant).concat().len());
+
+    let (heard, meant) = tones(&host);
+    let times = |frames: &[Vec<_>], tone| frames.iter().flatten().filter(|&it| it == tone).count();
+    for tone in meant.iter().flatten() {
+        assert!(times(&heard, tone) >= times(&meant, tone), "{tone:?} was dropped");
+    }
+    assert_eq!(triangle(heard), triangle(meant));
 }

@@ -58,7 +58,8 @@ impl Lockstep {
                 .map_or(String::new(), |(x, y)| format!(", from x {x}, y {y}"))
         );
         ensure!(self.console.tones() == self.app.tones(), "the cart and the host sound different");
-        ensure!(written == self.app.disk_to_write(), "the cart and the host saved differently");
+        let to_write = self.app.disk_to_write().filter(|_| self.seat.unwrap_or(0) == 0);
+        ensure!(written == to_write, "the cart and the host saved differently");
         Ok(instructions)
     }
 
