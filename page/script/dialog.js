@@ -23,7 +23,9 @@ export const close = () => dialog.close();
  */
 export function open(title, paragraphs, choices) {
   heading.textContent = title;
-  body.replaceChildren(...paragraphs.map((part) => (typeof part === "string" ? make("p", part) : part)));
+  body.replaceChildren(
+    ...paragraphs.map((part) => (typeof part === "string" ? make("p", part) : part)),
+  );
   const buttons = choices.map(([label, act]) => {
     const button = make("button", label);
     button.onpointermove = () => button.focus();
@@ -43,7 +45,10 @@ export function open(title, paragraphs, choices) {
 /** @param {number} pressed the buttons that have just gone down */
 export function press(pressed) {
   const buttons = [...list.querySelectorAll("button")];
-  const cursor = Math.max(0, buttons.findIndex((button) => button === document.activeElement));
+  const cursor = Math.max(
+    0,
+    buttons.findIndex((button) => button === document.activeElement),
+  );
   if (pressed & (X | START)) buttons[cursor].click();
   else if (pressed & Z) close();
   else if (pressed & UP) buttons.at(cursor - 1)?.focus();

@@ -2,6 +2,8 @@
 
 import { byId } from "./dom.js";
 
+const touch = matchMedia("(pointer: coarse)");
+
 /** A frame that has never had the focus has not lost it, and shows the title in motion. */
 let lost = false;
 
@@ -13,17 +15,23 @@ export function listen(onLoss) {
   });
   addEventListener("focus", () => (lost = false));
   // A touch on the pad or the picture does not bring the focus by itself.
-  document.addEventListener("pointerdown", () => window.focus());
+  document.addEventListener("pointerdown", () => {
+    window.focus();
+    lost = false;
+  });
 }
 
-export const isLost = () => lost && !document.hasFocus();
+export const isLost = () => lost;
 
 /** @param {boolean} stopped */
 export function showVeil(stopped) {
   const veil = byId("veil");
-  const press = matchMedia("(pointer: coarse)").matches ? "Tap" : "Click";
-  const text = stopped ? `Paused. ${press} to play on.` : `${press} to play.`;
+  const text = stopped
+    ? `Paused. ${touch.matches ? "Tap" : "Click"} to play on.`
+    : "Click to play.";
   const line = veil.children[0];
   if (line.textContent !== text) line.textContent = text;
-  veil.hidden = document.hasFocus();
+  veil.classList.toggle("stopped", stopped);
+  // Thumbs need no focus.
+  veil.hidden = document.hasFocus() || (touch.matches && !lost);
 }

@@ -18,7 +18,9 @@ let ignored = [...held];
 addEventListener("gamepadconnected", ({ gamepad }) => {
   const player = (gamepad.index % SEATS.length) + 1;
   const known = gamepad.mapping === "standard";
-  toast(known ? `Player ${player} has a gamepad` : `This gamepad's layout is unknown: ${gamepad.id}`);
+  toast(
+    known ? `Player ${player} has a gamepad` : `This gamepad's layout is unknown: ${gamepad.id}`,
+  );
 });
 
 /** Reads the gamepads, and returns the buttons that have gone down on each seat's. */
@@ -43,7 +45,12 @@ function connected() {
 
 /** @param {Gamepad} gamepad */
 function read({ buttons, axes: [x, y] }) {
-  const stick = [x < -DEAD_ZONE && LEFT, x > DEAD_ZONE && RIGHT, y < -DEAD_ZONE && UP, y > DEAD_ZONE && DOWN];
+  const stick = [
+    x < -DEAD_ZONE && LEFT,
+    x > DEAD_ZONE && RIGHT,
+    y < -DEAD_ZONE && UP,
+    y > DEAD_ZONE && DOWN,
+  ];
   return merged([...BUTTONS.filter((_, index) => buttons[index]?.pressed), ...stick.map(Number)]);
 }
 

@@ -62,7 +62,9 @@ export function poll() {
 }
 
 function feed() {
-  const pads = SEATS.map((seat) => (unseen[seat] | keyboard.pad(seat) | gamepads.pad(seat)) & ~START);
+  const pads = SEATS.map(
+    (seat) => (unseen[seat] | keyboard.pad(seat) | gamepads.pad(seat)) & ~START,
+  );
   pads[0] |= touchPad.pad();
   // Netplay sends only the first pad, and a guest who is player 2 may well try player 2's keys.
   if (app.netplay) pads[0] = merged(pads);

@@ -47,5 +47,6 @@ export function copy() {
 
 /** @param {number[]} pads the buttons to light */
 export function show(pads) {
-  for (const { seat, button, cap } of caps) cap.classList.toggle("held", (pads[seat] & button) !== 0);
+  for (const { seat, button, cap } of caps)
+    cap.classList.toggle("held", (pads[seat] & button) !== 0);
 }

@@ -10,7 +10,7 @@ import { wireToolbar } from "./menu.js";
 import * as netplay from "./netplay.js";
 import { showStatus } from "./notices.js";
 import { keepFitted } from "./picture.js";
-import * as rollback from "./rollback.js";
+import { releaseEmptySeats } from "./rollback.js";
 import * as sound from "./sound.js";
 
 const { app } = machine;
@@ -24,7 +24,8 @@ function status() {
 }
 
 function standAside() {
-  const reason = "Another tab has changed the save. This one has stopped, so that nothing is overwritten.";
+  const reason =
+    "Another tab has changed the save. This one has stopped, so that nothing is overwritten.";
   dialog.open("Open twice", [reason], [["Load it and play here", () => location.reload()]]);
 }
 
@@ -33,7 +34,7 @@ function beforeFrame() {
   if (!app.netplay && disk.isStale() && !dialog.isOpen()) standAside();
   netplay.showJoining();
   input.poll();
-  rollback.beforeFrame();
+  releaseEmptySeats();
   // Under netplay, a console that stopped would stop the others.
   const stopped = !app.netplay && (focus.isLost() || dialog.isOpen());
   machine.setStopped(stopped);
@@ -52,6 +53,9 @@ legend.fill();
 wireToolbar();
 keepFitted();
 // The runtime's screen for a trap says to press R.
-document.addEventListener("keydown", ({ key }) => /^r$/i.test(key) && machine.hasCrashed() && machine.restart());
+document.addEventListener(
+  "keydown",
+  ({ key }) => /^r$/i.test(key) && machine.hasCrashed() && machine.restart(),
+);
 // Asked for before the runtime's own loop has begun, so it always runs first.
 requestAnimationFrame(beforeFrame);

@@ -30,7 +30,9 @@ export function wireToolbar() {
 
 export function openMenu() {
   /** @type {dialog.Choice[]} */
-  const fullScreen = [[document.fullscreenElement ? "Leave full screen" : "Full screen", toggleFullScreen]];
+  const fullScreen = [
+    [document.fullscreenElement ? "Leave full screen" : "Full screen", toggleFullScreen],
+  ];
   dialog.open("Menu", app.netplay ? ["Netplay goes on meanwhile."] : [], [
     ["Continue"],
     ["Keys", showKeys],
@@ -47,5 +49,9 @@ function showKeys() {
 }
 
 function askToRestart() {
-  dialog.open("Restart?", ["A round in progress is lost. Your save is kept."], [["Cancel"], ["Restart", restart]]);
+  dialog.open(
+    "Restart?",
+    ["A round in progress is lost. Your save is kept."],
+    [["Cancel"], ["Restart", restart]],
+  );
 }

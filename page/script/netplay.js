@@ -2,9 +2,9 @@
 
 import * as dialog from "./dialog.js";
 import { make } from "./dom.js";
+import { hasJoined, mendJoining } from "./joining.js";
 import { app, runtime } from "./machine.js";
 import { toast } from "./notices.js";
-import { mend } from "./rollback.js";
 
 const NETPLAY_REGISTER = 0x20;
 const ASKING = "Inviting";
@@ -17,7 +17,7 @@ export const isGuest = () => app.netplay !== undefined && app.netplay !== hosted
 
 export function prepare() {
   const create = app.createNetplay.bind(app);
-  app.createNetplay = () => mend(create());
+  app.createNetplay = () => mendJoining(create());
 }
 
 export async function invite() {
@@ -34,8 +34,13 @@ export async function invite() {
       field.focus();
     }
   };
-  const terms = "Up to three friends can join by this link, even in mid-round. Keep this page in view.";
-  dialog.open("Invite a friend", [terms, field], [["Copy the link", copyOrAsk], ["Back"], ["Leave netplay", askToLeave]]);
+  const terms =
+    "Up to three friends can join by this link, even in mid-round. Keep this page in view.";
+  dialog.open(
+    "Invite a friend",
+    [terms, field],
+    [["Copy the link", copyOrAsk], ["Back"], ["Leave netplay", askToLeave]],
+  );
 }
 
 /** Starts netplay, but only once there is a link to give: it turns the mouse off. */
@@ -54,11 +59,18 @@ async function host() {
     return link;
   }
   netplay.close();
-  if (wanted) dialog.open("No link", ["WASM-4's server cannot be reached. Netplay needs the internet."], [["Back"]]);
+  if (wanted)
+    dialog.open(
+      "No link",
+      ["WASM-4's server cannot be reached. Netplay needs the internet."],
+      [["Back"]],
+    );
 }
 
 export function askToLeave() {
-  const outcome = isGuest() ? "You go back to your own save." : "You play on alone, and the link stops working.";
+  const outcome = isGuest()
+    ? "You go back to your own save."
+    : "You play on alone, and the link stops working.";
   dialog.open("Leave netplay?", [outcome], [["Cancel"], ["Leave", leave]]);
 }
 
@@ -74,9 +86,10 @@ function leave() {
 
 /** A guest has no game until the host has sent it. */
 export function showJoining() {
-  if (isGuest() && !app.netplay?.rollbackMgr) {
+  if (app.netplay && isGuest() && !hasJoined(app.netplay)) {
     const advice = "If nothing comes, the host has left or the game is full.";
-    if (!dialog.isOpen()) dialog.open(JOINING, ["Waiting for the host...", advice], [["Play alone", leave]]);
+    if (!dialog.isOpen())
+      dialog.open(JOINING, ["Waiting for the host...", advice], [["Wait"], ["Play alone", leave]]);
   } else if (dialog.isShowing(JOINING)) {
     dialog.close();
   }

@@ -20,14 +20,17 @@ function crc32(bytes) {
 
 /** @param {Uint8Array} copy */
 function version(copy) {
-  const hasHeader = String.fromCharCode(...copy.slice(0, 4)) === MAGIC && (copy[4] ^ copy[5]) === 0xff;
+  const hasHeader =
+    String.fromCharCode(...copy.slice(0, 4)) === MAGIC && (copy[4] ^ copy[5]) === 0xff;
   return hasHeader ? copy[4] : 0;
 }
 
 /** @param {Uint8Array} copy */
 function isIntact(copy) {
   if (version(copy) === 0 || copy.length < COPY_BYTES) return false;
-  return new DataView(copy.buffer).getUint32(CHECKSUM_AT, true) === crc32(copy.slice(0, CHECKSUM_AT));
+  return (
+    new DataView(copy.buffer).getUint32(CHECKSUM_AT, true) === crc32(copy.slice(0, CHECKSUM_AT))
+  );
 }
 
 /**

@@ -14,14 +14,22 @@ export function openSaveMenu() {
   /** @type {dialog.Choice[]} */
   const harmless = [["Back"], ["Export to a file", exportSave]];
   if (isGuest()) {
-    dialog.open(TITLE, ["You are playing on the host's save. Your own is as you left it."], [["Back"]]);
+    dialog.open(
+      TITLE,
+      ["You are playing on the host's save. Your own is as you left it."],
+      [["Back"]],
+    );
   } else if (app.netplay) {
     dialog.open(TITLE, ["To import or clear it, leave netplay first."], harmless);
   } else {
     const where = disk.isStoring()
       ? "It is kept in this browser. A file carries it to another."
       : "This browser will not keep it. Export it before you go.";
-    dialog.open(TITLE, [where], [...harmless, ["Import a file", chooseFile], ["Clear", askToClear]]);
+    dialog.open(
+      TITLE,
+      [where],
+      [...harmless, ["Import a file", chooseFile], ["Clear", askToClear]],
+    );
   }
 }
 
@@ -41,23 +49,35 @@ function chooseFile() {
 /** @param {File} file */
 async function offer(file) {
   /** @param {string} cause */
-  const refuse = (cause) => dialog.open("Not imported", [`${file.name} ${cause}.`, "Your save is as it was."], [["Back"]]);
-  const start = await file.slice(0, DISK_CAPACITY + 1).arrayBuffer().catch(() => null);
+  const refuse = (cause) =>
+    dialog.open("Not imported", [`${file.name} ${cause}.`, "Your save is as it was."], [["Back"]]);
+  const start = await file
+    .slice(0, DISK_CAPACITY + 1)
+    .arrayBuffer()
+    .catch(() => null);
   if (!start) return refuse("cannot be read");
   const bytes = new Uint8Array(start);
   const cause = fault(bytes);
   if (cause) return refuse(cause);
-  confirmLoss("Import", `${file.name} will replace your save, and the game will restart.`, async () => {
-    await disk.replace(bytes);
-    toast(`Imported ${file.name}`);
-  });
+  confirmLoss(
+    "Import",
+    `${file.name} will replace your save, and the game will restart.`,
+    async () => {
+      await disk.replace(bytes);
+      toast(`Imported ${file.name}`);
+    },
+  );
 }
 
 function askToClear() {
-  confirmLoss("Clear", "Every record, and the climb in progress, will be gone for good.", async () => {
-    await disk.clear();
-    toast("The save is cleared");
-  });
+  confirmLoss(
+    "Clear",
+    "Every record, and the climb in progress, will be gone for good.",
+    async () => {
+      await disk.clear();
+      toast("The save is cleared");
+    },
+  );
 }
 
 /**

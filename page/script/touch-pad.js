@@ -10,7 +10,14 @@ const LEAST_COSINE = 0.6;
 /** A thumb presses both X and Z when it is as near one as the other, to within this. */
 const BETWEEN = 10;
 
-const FACES = { "pad-up": UP, "pad-left": LEFT, "pad-down": DOWN, "pad-right": RIGHT, "pad-x": X, "pad-z": Z };
+const FACES = {
+  "pad-up": UP,
+  "pad-left": LEFT,
+  "pad-down": DOWN,
+  "pad-right": RIGHT,
+  "pad-x": X,
+  "pad-z": Z,
+};
 
 /** @type {Map<number, number>} the buttons under each finger */
 const fingers = new Map();
@@ -30,7 +37,12 @@ function arrowsUnder(finger) {
   const [x, y] = offset(finger, "cross");
   const distance = Math.hypot(x, y);
   if (distance < DEAD_ZONE) return 0;
-  const ways = [[LEFT, -x], [RIGHT, x], [UP, -y], [DOWN, y]];
+  const ways = [
+    [LEFT, -x],
+    [RIGHT, x],
+    [UP, -y],
+    [DOWN, y],
+  ];
   return merged(ways.map(([arrow, along]) => (along / distance > LEAST_COSINE ? arrow : 0)));
 }
 

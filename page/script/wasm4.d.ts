@@ -41,7 +41,12 @@ declare namespace Wasm4 {
     rollbackMgr?: Rollback;
     remotePlayers: Map<string, RemotePlayer>;
     localPlayerIdx: number;
-    onjoin(seat: number): void;
+    runtime: Runtime;
+    updateCount: number;
+    onjoin: (seat: number) => void;
+    /** Runs a frame, unless it has to wait for another player. */
+    update(pad: number): boolean;
+    createRemotePlayer(connection: RTCPeerConnection, id: string): Promise<RemotePlayer>;
     nextPlayerIdx(): number;
     getInviteLink(): Promise<string>;
     host(): void;
@@ -52,16 +57,24 @@ declare namespace Wasm4 {
     playerIdx: number;
     /** The frame of the last message that was read. */
     frame: number;
-    /** The local pad from this frame on is yet to be acknowledged. */
-    outboundFrame: number;
-    outboundInputs: number[];
+    /** The first frame for which this player's pad has not come. */
+    nextNeededFrame: number;
+    addOutboundInput(frame: number, pad: number): void;
+  }
+
+  /** A copy of the console's memory, globals and disk. */
+  interface State {
+    constructor: new () => State;
+    read(from: Runtime): void;
+    write(to: Runtime): void;
   }
 
   interface Rollback {
     currentFrame: number;
     /** The last 20 frames, each with the state before it. */
-    history: { frame: number; state: { memory: ArrayBuffer } }[];
-    /** One past the place in `history` of the frame that is being run. */
+    history: { frame: number; state: State }[];
+    /** One past the place in `history` of the frame that is being run; between updates, the
+     *  place of the first that has to be run again. */
     rollbackIdx: number;
     players: { futureInputs: Map<number, number> }[];
     addInputs(seat: number, frame: number, pads: number[]): void;

@@ -49,7 +49,11 @@ impl App {
         // A game draws its own footer, so that it can leave it be while nothing changes.
         if !self.is_playing() {
             let tells_guest = seat != 0 && (self.clock / NOTICE_TURN).is_multiple_of(2);
-            canvas.footer(if tells_guest { text!("Guest: nothing is saved") } else { self.footer() });
+            canvas.footer(if tells_guest {
+                text!("Guest: nothing is saved")
+            } else {
+                self.footer()
+            });
         }
         draw_curtain(canvas, self.events.curtain.into());
 

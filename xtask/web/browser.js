@@ -15,7 +15,9 @@ const sessions = new Map();
  * @param {string} name
  */
 const button = (tab, name) =>
-  game(tab).locator("dialog[open], body:not(:has(dialog[open])) nav").getByRole("button", { name, exact: true });
+  game(tab)
+    .locator("dialog[open], body:not(:has(dialog[open])) nav")
+    .getByRole("button", { name, exact: true });
 
 /**
  * JavaScript in which `app` is the runtime's element.
@@ -105,7 +107,10 @@ const commands = {
    * @type {(tab: number, name: string, path: string) => Promise<void>}
    */
   async upload(tab, name, path) {
-    const [chooser] = await Promise.all([tabs[tab].waitForEvent("filechooser"), button(tab, name).click()]);
+    const [chooser] = await Promise.all([
+      tabs[tab].waitForEvent("filechooser"),
+      button(tab, name).click(),
+    ]);
     await chooser.setFiles(path);
   },
 
@@ -114,7 +119,10 @@ const commands = {
    * @type {(tab: number, name: string) => Promise<[string, number[]]>}
    */
   async download(tab, name) {
-    const [file] = await Promise.all([tabs[tab].waitForEvent("download"), button(tab, name).click()]);
+    const [file] = await Promise.all([
+      tabs[tab].waitForEvent("download"),
+      button(tab, name).click(),
+    ]);
     return [file.suggestedFilename(), [...readFileSync(await file.path())]];
   },
 
@@ -127,7 +135,7 @@ const commands = {
    */
   async playUntil(players, frame) {
     const deadline = Date.now() + PATIENCE_MS;
-    for (let frames = [0]; Math.min(...frames) < frame; ) {
+    for (let frames = [0]; Math.min(...frames) < frame;) {
       if (Date.now() > deadline) throw new Error(`stuck at frames ${frames}, short of ${frame}`);
       frames = await Promise.all(players.map((tab) => game(tab).evaluate(tickNetplay)));
     }
@@ -138,7 +146,9 @@ for await (const line of createInterface({ input: process.stdin })) {
   /** @type {[keyof typeof commands, unknown[]]} */
   const [command, args] = JSON.parse(line);
   try {
-    console.log(JSON.stringify({ Ok: (await Reflect.apply(commands[command], null, args)) ?? null }));
+    console.log(
+      JSON.stringify({ Ok: (await Reflect.apply(commands[command], null, args)) ?? null }),
+    );
   } catch (error) {
     console.log(JSON.stringify({ Err: String(error) }));
   }

@@ -43,12 +43,16 @@ export function tinted(path) {
 export function outlineFont(path) {
   const { width, height, data } = PNG.sync.read(readFileSync(path));
   const columns = width / CELL;
-  const glyphs = [new opentype.Glyph({ name: ".notdef", advanceWidth: 0, path: new opentype.Path() })];
+  const glyphs = [
+    new opentype.Glyph({ name: ".notdef", advanceWidth: 0, path: new opentype.Path() }),
+  ];
   for (let index = 0; index < columns * (height / CELL); index++) {
     const letter = String.fromCharCode(0x20 + index);
     if (ICONS.includes(letter)) continue;
     const corner = Math.floor(index / columns) * CELL * width + (index % columns) * CELL;
-    glyphs.push(glyph(ARROWS[letter] ?? letter, (x, y) => data[(corner + y * width + x) * 4 + 3] > 0));
+    glyphs.push(
+      glyph(ARROWS[letter] ?? letter, (x, y) => data[(corner + y * width + x) * 4 + 3] > 0),
+    );
   }
   // opentype.js stamps a font with the time, which would make every build of the page differ.
   Date.prototype.getTime = () => 0;

@@ -52,7 +52,8 @@ export function logNetplay() {
   };
   Object.assign(runtime.apu, {
     processorPort: {
-      postMessage: (/** @type {Wasm4.Tone | "tick"} */ tone) => tone === "tick" || log.tones.at(-1)?.push(tone),
+      postMessage: (/** @type {Wasm4.Tone | "tick"} */ tone) =>
+        tone === "tick" || log.tones.at(-1)?.push(tone),
     },
   });
 }

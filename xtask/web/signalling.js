@@ -17,7 +17,10 @@ export function answer(socket) {
     const { target, message } = JSON.parse(String(text));
     if (message.type === "WHOAMI_REQUEST") {
       send(id, "server", { type: "WHOAMI_REPLY", yourPeerId: id, iceServers: [] });
-    } else if (message.type !== "CANDIDATE" || message.candidate.candidate.includes(" 127.0.0.1 ")) {
+    } else if (
+      message.type !== "CANDIDATE" ||
+      message.candidate.candidate.includes(" 127.0.0.1 ")
+    ) {
       send(target, id, message);
     }
   });

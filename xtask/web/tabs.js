@@ -34,6 +34,8 @@ export const browser = await chromium.launch({
   args: [
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    // Each of these would call out to the local network. The list replaces Playwright's own.
+    "--disable-features=WebRtcHideLocalIpsWithMdns,MediaRouter,DialMediaRouteProvider",
     "--allow-loopback-in-peer-connection",
   ],
 });
@@ -96,8 +98,7 @@ export const openers = {
    * @param {string} [url] a link to the game's site, or the store's with the frame's size: `?640x360`
    */
   async openHosted(path, device, url = GAME_SITE) {
-    // A page that may use the microphone is shown real addresses. Any other would announce
-    // made-up names for them to the local network.
+    // Only a page that may use the microphone is offered every address, loopback among them.
     const permissions = ["microphone", "clipboard-read", "clipboard-write"];
     const profile = await newProfile({ ...device, permissions });
     await profile.route(`${GAME_SITE}**`, (route) => route.fulfill({ path }));

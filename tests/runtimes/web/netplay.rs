@@ -82,19 +82,19 @@ fn replayed(driver: &Driver, host: &Tab, tab: &Tab) -> Box<App> {
     app
 }
 
-/// Lets the game settle. Then both have the same memory, and show what the library would.
+/// Lets the game settle. Then all have the same memory, and show what the library would.
 #[track_caller]
-fn assert_agree(driver: &Driver, host: &Tab, guest: &Tab) -> Box<App> {
-    play(&[host, guest], SETTLING_FRAMES);
-    let common = frame(host).min(frame(guest)) - 1;
+fn assert_agree(driver: &Driver, seats: &[&Tab]) -> Box<App> {
+    play(seats, SETTLING_FRAMES);
+    let host = seats[0];
+    let common = seats.iter().map(|tab| frame(tab)).min().unwrap() - 1;
     let kept = format!("{ROLLBACK}.history.find(({{ frame }}) => frame == {common}).state.memory");
-    let start = 0x1_0000 - host.state().len();
-    let state =
-        |tab: &Tab| tab.evaluate::<Vec<u8>>(&format!("[...new Uint8Array({kept}, {start})]"));
-    assert!(state(host) == state(guest), "the states differ in frame {common}");
-    for (seat, tab) in [host, guest].into_iter().enumerate() {
-        let expected = screen::Screen::of(&replayed(driver, host, tab), seat);
-        tab.assert_shows(&expected, &format!("player {}", seat + 1));
+    let kept = format!("[...new Uint8Array({kept}, {})]", 0x1_0000 - host.state().len());
+    let state: Vec<u8> = host.evaluate(&kept);
+    for (seat, tab) in seats.iter().enumerate() {
+        let player = format!("player {}", seat + 1);
+        assert!(tab.evaluate::<Vec<u8>>(&kept) == state, "{player} differs in frame {common}");
+        tab.assert_shows(&screen::Screen::of(&replayed(driver, host, tab), seat), &player);
     }
     replayed(driver, host, host)
 }
@@ -112,7 +112,7 @@ fn round_together(driver: &Driver, stock_guest: bool) -> (Tab, Tab) {
         surprise(&host, &guest, buttons);
         surprise(&guest, &host, buttons);
     }
-    let app = assert_agree(driver, &host, &guest);
+    let app = assert_agree(driver, &[&host, &guest]);
     assert_eq!((app.game_id(), app.screen()), (driver.app.game_id(), Screen::Play));
     for tab in [&host, &guest] {
         assert!(tab.evaluate::<u32>("log.repeats") > 0, "no frame was rolled back");
@@ -176,7 +176,7 @@ fn the_game_goes_on_after_a_gap_in_the_network() {
     }
     deliver(&host);
     deliver(&guest);
-    assert_agree(&driver, &host, &guest);
+    assert_agree(&driver, &[&host, &guest]);
 }
 
 #[test]
@@ -218,13 +218,27 @@ fn with_no_server_or_no_host_the_page_says_so_and_the_player_plays_alone() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_fifth_player_is_turned_away() {
-    let chromium = Chromium::launch();
-    let (host, link) = hosting(&chromium, &Driver::new());
-    let guests = [0; 3].map(|_| joining(&host, &chromium.our_page(), &link));
+fn four_join_while_the_host_is_guessing_and_a_fifth_is_turned_away() {
+    let (chromium, driver) = (Chromium::launch(), in_the_tower());
+    let (host, link) = hosting(&chromium, &driver);
+    let mut guests = vec![joining(&host, &chromium.our_page(), &link)];
+    for key in ["x", "ArrowRight"] {
+        play(&everyone(&host, &guests), 30);
+        host.wait(10);
+        guests.iter().for_each(|guest| guest.keys(&[key], 4, &[]));
+        guests.push(joining(&host, &chromium.our_page(), &link));
+        let newcomer = guests.last().unwrap();
+        newcomer.wait_until(&format!("app.netplay.remotePlayers.size == {}", guests.len()));
+        play(&everyone(&host, &guests), 10);
+        guests.iter().for_each(|guest| guest.keys(&[], 0, &[key]));
+    }
     let fifth = chromium.open("openHosted", json!([chromium.our_page(), window(), link]));
     fifth.wait_until("app.runtime.pauseState & 1");
-    play(&[&host, &guests[0], &guests[1], &guests[2]], 30);
+    assert_agree(&driver, &everyone(&host, &guests));
+}
+
+fn everyone<'a>(host: &'a Tab, guests: &'a [Tab]) -> Vec<&'a Tab> {
+    [host].into_iter().chain(guests).collect()
 }
 
 /// One step short of a record in Maze, and the key for that step.
@@ -292,7 +306,7 @@ fn a_win_that_is_rolled_back_leaves_no_record() {
     assert!(has_record(replayed(&driver, &host, &host).save()), "the host never saw a win");
     deliver(&guest);
 
-    assert!(!has_record(assert_agree(&driver, &host, &guest).save()), "the win stood");
+    assert!(!has_record(assert_agree(&driver, &[&host, &guest]).save()), "the win stood");
     assert!(!has_record(&host.stored_save()));
 }
 
