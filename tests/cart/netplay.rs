@@ -197,7 +197,7 @@ fn not_even_a_win_is_written_by_a_guest_or_by_one_who_has_taken_the_hosts_empty_
         console.set_netplay(inviter);
         console.frame([0; 4]).unwrap();
         let mut console = seated(Console::new().unwrap(), &console.snapshot(), seat);
-        settled(win).skip(1).for_each(|pads| drop(console.frame(pads).unwrap()));
+        settled(win).skip(1).try_for_each(|pads| console.frame(pads).map(drop)).unwrap();
         assert_eq!(console.disk_writes() > 0, stores, "seat {seat}, invited by {inviter}");
     }
 }

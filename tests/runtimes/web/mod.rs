@@ -5,5 +5,6 @@ mod input;
 mod layout;
 mod netplay;
 mod playing;
+mod pointer;
 mod rig;
 mod saves;

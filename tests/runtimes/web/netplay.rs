@@ -316,9 +316,20 @@ fn a_rollback_strikes_the_triangle_again_on_the_stock_page_but_not_on_ours() {
     let (chromium, driver) = (Chromium::launch(), Driver::new());
     let (host, link) = hosting(&chromium, &driver);
     let stock = joining(&host, &chromium.stock_page(), &link);
-    for _ in 0..8 {
-        surprise(&host, &stock, DOWN);
-        surprise(&stock, &host, UP);
+    let mut music = driver.clone();
+    let strikes = (1..).filter(|_| {
+        music.wait(1);
+        music.app.tones().iter().any(|tone| tone.flags as usize % 4 == TRIANGLE)
+    });
+    // Each in turn hears of a move of the cursor only after the triangle has been struck.
+    let turns = [(&host, &stock), (&stock, &host)].into_iter().cycle().take(6);
+    for ((ahead, behind), strike) in turns.zip(strikes.filter(|&strike: &u32| strike > 30)) {
+        play(&[&host, &stock], (strike - 9).saturating_sub(frame(&host)));
+        hold_back(behind);
+        behind.keys(&["ArrowDown"], 3, &["ArrowDown"]);
+        ahead.wait(13);
+        deliver(behind);
+        behind.wait(10);
     }
     play(&[&host, &stock], SETTLING_FRAMES);
 
