@@ -49,17 +49,21 @@ impl Maze {
         if self.is_wall(gap) {
             return self.plan_topple(chamber, side);
         }
-        [3, 1].iter().find_map(|&quarters| {
+        for &quarters in &[3, 1] {
             let to = side.turned(quarters);
             let pillar = gap.towards(to, -1);
-            let from = self.fallen(pillar)?;
+            let Some(from) = self.fallen(pillar) else { continue };
             let turn = match (to as u8).wrapping_sub(from as u8) % 4 {
                 1 => 1,
                 3 => -1,
                 _ => 2 * away_from_chamber(from, side),
             };
-            Some(Topple { pillar, from, turn }).filter(|topple| self.stays_perfect(topple))
-        })
+            let topple = Topple { pillar, from, turn };
+            if self.stays_perfect(&topple) {
+                return Some(topple);
+            }
+        }
+        None
     }
 
     /// Carries out a plan for the maze as it stands.

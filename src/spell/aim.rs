@@ -8,8 +8,6 @@ use bytemuck::Zeroable;
 
 /// An arrow that was down before Z, and comes up within this many frames, was the end of a run.
 const ROLL_FRAMES: u8 = 6;
-/// After such a roll, Z held alone for this long is on its way to a pause and casts nothing.
-const TAP_FRAMES: u8 = 10;
 /// An aim held for longer than this is no quick tap.
 const STEADY_FRAMES: u8 = 8;
 
@@ -26,6 +24,7 @@ enum Intent {
 
 /// One pad's aim. It lasts for as long as Z is down, and the newest arrow decides its side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(C, align(4))]
 pub struct Aim {
     intent: Intent,
     side: Side,
@@ -36,8 +35,8 @@ impl Aim {
     /// Takes a frame's buttons, and returns the side to cast at if Z was let go.
     pub fn update(&mut self, pad: &Pad) -> Option<Side> {
         if !pad.held(button::Z) {
-            // A Z that the shell has swallowed was not let go.
-            let cast = self.side().filter(|_| pad.released(button::Z));
+            // A Z that has shown the Pause sign is never released.
+            let cast = (self.is_pointing() && pad.released(button::Z)).then_some(self.side);
             *self = Self::zeroed();
             return cast;
         }
@@ -45,8 +44,6 @@ impl Aim {
             (self.intent, self.side) = (Intent::Cast, side);
         } else if let Some(side) = pad.held_side().filter(|_| pad.pressed(button::Z)) {
             (self.intent, self.side) = (Intent::Unsure, side);
-        } else if self.intent == Intent::Unsure && pad.z_alone() >= TAP_FRAMES {
-            *self = Self::zeroed();
         } else if self.intent == Intent::Unsure && pad.z_alone() == 0 && self.frames >= ROLL_FRAMES
         {
             self.intent = Intent::Cast;
@@ -54,13 +51,18 @@ impl Aim {
         if self.is_steady() && pad.pressed(button::X) {
             self.intent = Intent::BackedOut;
         }
-        self.frames = self.frames.saturating_add(self.side().is_some().into());
+        self.frames = self.frames.saturating_add(self.is_pointing().into());
         None
     }
 
     /// The side that letting go of Z would cast at.
     pub fn side(&self) -> Option<Side> {
-        matches!(self.intent, Intent::Unsure | Intent::Cast).then_some(self.side)
+        self.is_pointing().then_some(self.side)
+    }
+
+    /// The same, once this Z can no longer be the start of a pause.
+    pub fn sure_side(&self) -> Option<Side> {
+        (self.intent == Intent::Cast).then_some(self.side)
     }
 
     /// Whether the player has stopped to look. Until then X is still the game's own button.
@@ -71,5 +73,9 @@ impl Aim {
     /// Whether this press of Z is the spell's, and so must not pause.
     pub fn uses_z(&self) -> bool {
         matches!(self.intent, Intent::Cast | Intent::BackedOut)
+    }
+
+    fn is_pointing(&self) -> bool {
+        matches!(self.intent, Intent::Unsure | Intent::Cast)
     }
 }

@@ -34,9 +34,15 @@ impl Grid {
 
     /// Fills a pillar, a wall or a chamber, and `margin` pixels around it.
     pub fn fill(self, canvas: &mut Canvas, square: Square, margin: i32, paint: Paint) {
-        let start = |square: i32| square / 2 * self.pitch + square % 2 * self.wall - margin;
-        let span = |square: i32| start(square + 1) - start(square) + 2 * margin;
-        canvas.fill(start(square.x), start(square.y), span(square.x), span(square.y), paint);
+        let (left, top) = (self.edge(square.x) - margin, self.edge(square.y) - margin);
+        let (right, bottom) = (self.edge(square.x + 1) + margin, self.edge(square.y + 1) + margin);
+        canvas.fill(left, top, right - left, bottom - top, paint);
+    }
+
+    /// The first pixel of a maze column or row.
+    #[inline(never)]
+    fn edge(self, square: i32) -> i32 {
+        square / 2 * self.pitch + square % 2 * self.wall
     }
 
     /// Draws a line of dots `size` pixels wide, as long as a wall, out from a pillar. Like a

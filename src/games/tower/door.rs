@@ -29,7 +29,7 @@ impl Tower {
         let progress = &mut self.progress;
         progress.medals = Medals(progress.medals).with(medal).0;
         progress.cleared = (progress.cleared + 1).min(LAST_ENDLESS_FLOOR - 1);
-        progress.charges = (self.world.charges + 1).max(FIRST_CHARGES).min(MOST_CHARGES);
+        progress.charges = (self.world.charges + 1).clamp(FIRST_CHARGES, MOST_CHARGES);
         progress.gems = self.world.gems;
         // Each keeps its own hearts. The save has one place for them, and takes the fewest.
         progress.hearts = MOST_HEARTS;

@@ -18,6 +18,7 @@ const CHAMBERS: [u8; FLOORS as usize + 1] = [3, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9,
 /// Knocks the first floor into one winding corridor whose end, with the key, is one
 /// ceiling away from its beginning.
 const LESSON_SEED: u32 = 71;
+pub(super) const LESSON_KEY: Square = Square { x: 5, y: 1 };
 /// Chambers from the lesson's start to its key and back to its door, with no wall moved.
 const LESSON_ROUTE: i32 = 10;
 
@@ -37,6 +38,8 @@ pub enum Zone {
     /// Pillars that fall by themselves.
     Summit,
 }
+
+const ZONES: &[Zone; 4] = &[Zone::Cellar, Zone::Garden, Zone::Frost, Zone::Summit];
 
 /// What a floor is asked to be.
 #[derive(Clone, Copy, Debug, Zeroable)]
@@ -79,8 +82,7 @@ pub struct Floor {
 impl Floor {
     /// Tries one plan, and says whether it is good enough. One try fits a frame's budget.
     pub fn plan(&mut self, brief: &Brief) -> bool {
-        self.zone = [Zone::Cellar, Zone::Garden, Zone::Frost, Zone::Summit]
-            [usize::from(brief.number / 3 % 4)];
+        self.zone = ZONES[usize::from(brief.number / 3 % 4)];
         self.level = brief.level.into();
         if self.is_arena() {
             self.zone = Zone::Summit;
@@ -103,7 +105,7 @@ impl Floor {
         if self.is_set_piece() {
             (self.start, self.door) = (Square { x: 1, y: 5 }, Square { x: 5, y: 1 });
             if self.is_lesson() {
-                (self.key, self.door) = (self.door, Square { x: 1, y: 1 });
+                (self.key, self.door.x) = (LESSON_KEY, 1);
                 self.route = LESSON_ROUTE;
             }
             return true;

@@ -14,7 +14,7 @@ use crate::{
     particles::Burst,
     physics::{Body, Material, TILE, approach, tile_at},
 };
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable};
 
 /// What a hero is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Zeroable)]
@@ -39,7 +39,8 @@ pub enum Stance {
 }
 
 /// Frames left of each thing that runs out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
 pub struct Timers {
     /// Of the time in which a jump works.
     pub coyote: u8,
@@ -98,8 +99,7 @@ impl Hero {
 
     /// Plays one frame of movement.
     pub fn update(&mut self, pad: &Pad, tiles: &mut Tiles, events: &mut Events) {
-        let Timers { coyote, buffer, rise, forced, shield, cast } = &mut self.timers;
-        for timer in [coyote, buffer, rise, forced, shield, cast] {
+        for timer in bytemuck::must_cast_mut::<Timers, [u8; 6]>(&mut self.timers) {
             *timer = timer.saturating_sub(1);
         }
         if pad.pressed(button::X) {

@@ -32,7 +32,6 @@ pub use view::caption;
 
 use self::{
     floor::Zone,
-    party::Presence,
     run::{Mode, Slot},
     warden::Mood,
 };
@@ -115,9 +114,7 @@ impl Game for Tower {
     }
 
     fn carry(&self) -> Carry {
-        let present = self.world.party.0.iter().map(|player| player.presence != Presence::Absent);
-        let party = present.rev().fold(0, |bits, present| bits << 1 | u8::from(present));
-        Carry { party, ..Carry::default() }
+        Carry { party: self.world.party.present(), ..Carry::default() }
     }
 
     fn loss(&self, _: Leaving) -> Option<&'static [u8]> {

@@ -83,6 +83,13 @@ impl Party {
         (0..PLAYERS).find(|&seat| seat != except && self.0[seat].is_playing())
     }
 
+    /// A bit for each pad that is in the game, the first pad lowest.
+    #[inline(never)]
+    pub fn present(&self) -> u8 {
+        let present = self.0.iter().map(|player| player.presence != Presence::Absent);
+        present.rev().fold(0, |bits, present| bits << 1 | u8::from(present))
+    }
+
     /// How many heroes are on the floor.
     #[inline(never)]
     pub fn playing(&self) -> usize {

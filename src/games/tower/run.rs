@@ -245,6 +245,7 @@ impl Tower {
         }
     }
 
+    #[inline(never)]
     pub(super) fn checkpoint(&mut self, events: &mut Events) {
         self.unsaved_frames = 0;
         if self.mode == Mode::Climb {

@@ -30,14 +30,14 @@ impl World {
     /// Follows a player's aim, and casts when it is let go.
     pub(super) fn aim(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
         let player = &mut self.party.0[seat];
-        let before = player.aim.side();
+        let before = player.aim.sure_side();
         let cast = player.aim.update(pad);
-        if player.aim.side().is_some() {
+        if player.aim.sure_side().is_some() {
             player.hero.timers.cast = CAST_POSE_FRAMES;
         }
         match cast {
             Some(side) => self.cast(seat, side, events),
-            None if player.aim.side() != before => events.sound(Sound::Cursor),
+            None if player.aim.sure_side() != before => events.sound(Sound::Cursor),
             None => {}
         }
     }
@@ -57,7 +57,8 @@ impl World {
     }
 
     fn cast(&mut self, seat: usize, side: Side, events: &mut Events) {
-        let (chamber, hero) = (self.party.0[seat].chamber(), self.party.0[seat].hero);
+        self.party.0[seat].hero.timers.cast = CAST_POSE_FRAMES;
+        let chamber = self.party.0[seat].chamber();
         // A wall that another player moved on this very frame was in nobody's preview.
         let forestalled = self.swing.motion == Motion::Toppling && self.swing.frames == 0;
         match if forestalled { Err(Reason::Forestalled) } else { self.plan_cast(chamber, side) } {
@@ -67,7 +68,7 @@ impl World {
                 }
                 (self.charges, self.refusal.frames) = (self.charges - 1, 0);
                 self.swing.topple = topple;
-                hero.signal(Sound::Cast, Burst::Sparks, events);
+                self.party.0[seat].hero.signal(Sound::Cast, Burst::Sparks, events);
                 self.lift(Motion::Toppling, events);
                 // It stays where the preview showed that it would be swept.
                 if self.warden_is_in_the_way() {
@@ -77,7 +78,7 @@ impl World {
             Err(reason) => {
                 let wall = chamber.towards(side, 1);
                 self.refusal = Refusal { wall, reason, frames: REFUSAL_FRAMES };
-                hero.signal(Sound::Refuse, Burst::Dust, events);
+                self.party.0[seat].hero.signal(Sound::Refuse, Burst::Dust, events);
             }
         }
     }

@@ -44,6 +44,8 @@ pub struct Warden {
     pub wounds: u8,
     /// The part of a pixel that it has yet to move, in 256ths.
     stride: u8,
+    /// The way from its chamber to the next, if that is another.
+    heading: Side,
     /// Frames until its mood passes or, while it hunts, until it looks for its way again.
     pub wait: u16,
     /// The pixel column of its middle.
@@ -64,8 +66,8 @@ impl Warden {
 
     /// The side of a chamber by which it is about to come in.
     pub fn enters(&self, chamber: Square) -> Option<Side> {
-        let comes = self.mood == Mood::Hunting && self.next == chamber;
-        Side::ALL.into_iter().find(|&side| comes && chamber.towards(side, 2) == self.chamber())
+        let comes = self.mood == Mood::Hunting && self.next == chamber && self.chamber() != chamber;
+        comes.then_some(self.heading.opposite())
     }
 
     /// The stage of the last fight, from 0.
@@ -137,7 +139,7 @@ impl Warden {
         self.next = here;
         self.goal = (prey.hero.body.center_x(), prey.hero.body.center_y());
         if let Some(side) = maze.step_towards(here, prey.chamber()) {
-            self.next = here.towards(side, 2);
+            (self.next, self.heading) = (here.towards(side, 2), side);
             let lined_up = self.x == middle_of(self.next.x) || self.y == middle_of(self.next.y);
             let by = if lined_up { self.next } else { here };
             self.goal = (middle_of(by.x), middle_of(by.y));
@@ -157,15 +159,14 @@ impl Warden {
 
 /// The player whose hero is the fewest steps from a chamber.
 fn nearest<'a>(maze: &Maze, party: &'a Party, from: Square) -> Option<&'a Player> {
-    let mut players = party.0.iter().filter(|player| player.is_playing());
-    let mut nearest = players.next()?;
-    if party.playing() > 1 {
-        let distances = maze.distances(from);
-        for player in players {
-            if distances[player.chamber().place()] < distances[nearest.chamber().place()] {
-                nearest = player;
-            }
+    // A hero alone is the nearest without a tour of the maze.
+    let distances = if party.playing() > 1 { maze.distances(from) } else { [0; _] };
+    let (mut nearest, mut least) = (None, u8::MAX);
+    for player in party.0.iter().filter(|player| player.is_playing()) {
+        let distance = distances[player.chamber().place()];
+        if distance < least {
+            (nearest, least) = (Some(player), distance);
         }
     }
-    Some(nearest)
+    nearest
 }

@@ -2,7 +2,7 @@
 
 use super::super::{
     Tower,
-    floor::Zone,
+    floor::{LESSON_KEY, Zone},
     party::{Player, Presence},
     scale::{FLOOR_DROP, middle_of},
     swing::Reason,
@@ -41,7 +41,7 @@ pub fn caption(tower: &Tower, local: Option<usize>) -> Option<(&'static [u8], u3
         let own = match player.presence {
             _ if local.is_some_and(|local| local != seat) => None,
             Presence::Playing => {
-                if let Some(side) = player.aim.side() {
+                if let Some(side) = player.aim.sure_side() {
                     let plan = world.plan_cast(player.chamber(), side);
                     return Some((plan.map_or_else(refusal, |_| AIMING), 0));
                 }
@@ -92,8 +92,8 @@ fn advise(tower: &Tower, player: &Player) -> Option<&'static [u8]> {
     } else if !world.floor.is_lesson() {
         None
     } else if !world.has_key
-        && chamber.towards(Side::Up, 2) == world.floor.key
-        && world.floor.maze.is_wall(chamber.towards(Side::Up, 1))
+        && chamber == (Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 2 })
+        && world.floor.maze.is_wall(Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 1 })
     {
         Some(text!("Topple the ceiling: {Z} + {up}"))
     } else {

@@ -15,12 +15,9 @@ use crate::{
 
 pub(super) const HEIGHT: i32 = 11;
 
-/// With one pane on the screen, `owner` is its player.
-pub(super) fn draw(tower: &Tower, owner: Option<&Player>, canvas: &mut Canvas) {
+/// All of the line but the hearts, which go with a pane.
+pub(super) fn draw(tower: &Tower, canvas: &mut Canvas) {
     let world = &tower.world;
-    if let Some(player) = owner {
-        canvas.text(hearts(player), 2, 2, Style::PLAIN);
-    }
     let purse = [world.charges.into(), tower.purse().into()];
     canvas.numbers(text!("{charge}{number}  {gem}{number}"), &purse, 38, 2, Style::PLAIN);
     if world.floor.is_arena() {
@@ -40,8 +37,10 @@ pub(super) fn draw(tower: &Tower, owner: Option<&Player>, canvas: &mut Canvas) {
 pub(super) fn draw_badge(player: &Player, seat: usize, canvas: &mut Canvas, x: i32, y: i32) {
     canvas.fill(x, y, 14 + 6 * i32::from(player.hero.hearts.max(3)), 9, Paint::BLACK);
     canvas.tile(art::tower::HATS, seat, x + 2, y + 1);
-    let text = if player.is_playing() { hearts(player) } else { text!("Wait..") };
-    canvas.text(text, x + 12, y + 2, Style::PLAIN);
+    draw_hearts(player, canvas, x + 12, y + 2);
+    if !player.is_playing() {
+        canvas.text(text!("Wait.."), x + 12, y + 2, Style::PLAIN);
+    }
 }
 
 /// Fills the fourth pane of three players.
@@ -49,6 +48,7 @@ pub(super) fn draw_invitation(canvas: &mut Canvas) {
     canvas.text(text!("{X} Join in"), 3 * SCREEN / 4, 118, Style::LIGHT | Style::CENTER);
 }
 
-fn hearts(player: &Player) -> &'static [u8] {
-    &text!("{heart}{heart}{heart}{heart}{heart}")[..usize::from(player.hero.hearts)]
+pub(super) fn draw_hearts(player: &Player, canvas: &mut Canvas, x: i32, y: i32) {
+    let hearts = &text!("{heart}{heart}{heart}{heart}{heart}")[..usize::from(player.hero.hearts)];
+    canvas.text(hearts, x, y, Style::PLAIN);
 }

@@ -1,14 +1,14 @@
 //! The pause screen: a map of the chambers seen so far, and the boons held.
 
 use super::{
-    super::{Tower, boons::Boon, warden::Mood},
+    super::{Tower, boons::Boon, warden::Mood, world::World},
     Mark,
 };
 use crate::{
     games::Scene,
-    geometry::Side,
     gfx::{Canvas, LINE_HEIGHT, Paint, SCREEN, Style, art::tower as art},
     maze::Square,
+    spell::Grid,
     text,
 };
 
@@ -33,38 +33,31 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
         }
     }
 
-    let is_known = |chamber: Square| world.seen[chamber.place()] || world.boons.has(Boon::Sight);
-    let scale = REACH / (floor.maze.width() / 2);
-    let half = floor.maze.width() / 2 * scale;
-    (canvas.origin_x, canvas.origin_y) = (SCREEN / 2 - half, MIDDLE_Y - half);
-    canvas.fill(0, 0, 2 * half + 1, 2 * half + 1, Paint::DARK.mix(Paint::BLACK));
-    for index in 0..floor.maze.chamber_count() {
-        let chamber = floor.maze.chamber(index);
-        if !is_known(chamber) {
-            continue;
-        }
-        let (x, y) = (chamber.x * scale, chamber.y * scale);
-        canvas.fill(x - scale + 1, y - scale + 1, 2 * scale, 2 * scale, Paint::BLACK);
-        for &side in &Side::ALL {
-            if floor.maze.is_wall(chamber.towards(side, 1)) {
-                let (across, down) = (side.dy().abs() * scale, side.dx().abs() * scale);
-                let (x, y) = (x + side.dx() * scale - across, y + side.dy() * scale - down);
-                canvas.fill(x, y, 2 * across + 1, 2 * down + 1, Paint::LIGHT);
-            }
+    let across = floor.maze.width() / 2;
+    let grid = Grid { pitch: REACH / across * 2, wall: 1 };
+    let size = across * grid.pitch;
+    (canvas.origin_x, canvas.origin_y) = ((SCREEN - size) / 2, MIDDLE_Y - size / 2);
+    canvas.fill(0, 0, size + 1, size + 1, Paint::DARK.mix(Paint::BLACK));
+    for index in 0..floor.maze.chamber_count() * 9 {
+        // Each chamber, and the eight squares around it.
+        let (chamber, near) = (floor.maze.chamber(index / 9), index % 9);
+        if is_known(world, chamber) {
+            let square = Square { x: chamber.x + near % 3 - 1, y: chamber.y + near / 3 - 1 };
+            let paint = if floor.maze.is_wall(square) { Paint::LIGHT } else { Paint::BLACK };
+            grid.fill(canvas, square, 0, paint);
         }
     }
     let mut mark = |chamber: Square, sheet, frame| {
-        canvas.tile(sheet, frame, chamber.x * scale - 3, chamber.y * scale - 3)
+        canvas.tile(sheet, frame, grid.middle(chamber.x) - 3, grid.middle(chamber.y) - 3);
     };
-    let places = [
-        (Mark::Key, (!world.has_key).then_some(floor.key)),
-        (Mark::Door, (!floor.is_arena()).then_some(floor.door)),
-        (Mark::Shrine, floor.shrine().filter(|_| !world.shrine_spent)),
-    ];
-    for (place, chamber) in places {
-        if let Some(chamber) = chamber.filter(|&chamber| is_known(chamber)) {
-            mark(chamber, art::MARKS, place as usize);
-        }
+    if !world.has_key && is_known(world, floor.key) {
+        mark(floor.key, art::MARKS, Mark::Key as usize);
+    }
+    if !floor.is_arena() && is_known(world, floor.door) {
+        mark(floor.door, art::MARKS, Mark::Door as usize);
+    }
+    if let Some(shrine) = floor.shrine().filter(|&it| !world.shrine_spent && is_known(world, it)) {
+        mark(shrine, art::MARKS, Mark::Shrine as usize);
     }
     if world.warden.mood != Mood::Asleep {
         mark(world.warden.chamber(), art::MARKS, Mark::Warden as usize);
@@ -75,4 +68,8 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
         }
     }
     canvas.reset();
+}
+
+fn is_known(world: &World, chamber: Square) -> bool {
+    world.seen[chamber.place()] || world.boons.has(Boon::Sight)
 }

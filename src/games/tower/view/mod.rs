@@ -11,12 +11,7 @@ mod spell;
 pub use captions::caption;
 pub(super) use {map::draw_map, results::OFFER_FOOTER};
 
-use super::{
-    Phase, Tower,
-    party::{Player, Presence},
-    themes,
-    world::World,
-};
+use super::{Phase, Tower, party::Player, themes, world::World};
 use crate::{
     games::Scene,
     gfx::{Canvas, Paint, SCREEN},
@@ -53,15 +48,17 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         Phase::Playing | Phase::Dying | Phase::Cleared | Phase::Over => {}
     }
     let (world, shake) = (&tower.world, canvas.origin_y);
-    let present = |seat: &usize| world.party.0[*seat].presence != Presence::Absent;
+    let mut shown = u32::from(world.party.present());
     // Under netplay the screen is the local player's, or a companion's until that player joins.
-    let own = scene.seat.filter(present).or((0..PLAYERS).find(present)).unwrap_or(0);
-    let count = if scene.seat.is_some() { 1 } else { (0..PLAYERS).filter(present).count() as i32 };
+    if let Some(seat) = scene.seat {
+        shown = if shown >> seat & 1 == 1 { 1 << seat } else { 1 << shown.trailing_zeros() };
+    }
+    let count = shown.count_ones() as i32;
     let (across, down) = (1 + i32::from(count > 2), 1 + i32::from(count > 1));
     let (width, height) = (SCREEN / across, (SCREEN - hud::HEIGHT) / down);
     let mut pane = 0;
     for seat in 0..PLAYERS {
-        if !present(&seat) || count == 1 && seat != own {
+        if shown >> seat & 1 == 0 {
             continue;
         }
         let (x, y) = (pane % across * width, hud::HEIGHT + pane / across * (height + 1));
@@ -80,13 +77,15 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
             canvas.fill(x - 1, y, 1, height, Paint::WHITE);
             canvas.fill(x, y - 1, width, 1, Paint::WHITE);
             hud::draw_badge(player, seat, canvas, x, y);
+        } else {
+            hud::draw_hearts(player, canvas, 2, 2);
         }
         pane += 1;
     }
     if count == 3 {
         hud::draw_invitation(canvas);
     }
-    hud::draw(tower, (count <= 1).then_some(&world.party.0[own]), canvas);
+    hud::draw(tower, canvas);
     match tower.phase {
         Phase::Playing => captions::draw(tower, canvas, scene),
         Phase::Cleared => results::draw_medal(tower, canvas, scene),

@@ -14,11 +14,14 @@ use crate::{
     games::Scene,
     geometry::sine,
     gfx::{Canvas, Paint, SCREEN, Style, art},
+    input::PLAYERS,
     lookup::lookup,
     text,
 };
 
 const MIDDLE: i32 = SCREEN / 2;
+/// Where each player's hero stands on the top.
+const HERO_COLUMNS: &[u8; PLAYERS] = &[72, 48, 96, 120];
 const OFFER_TOP: i32 = 72;
 const OFFER_ROW: i32 = 12;
 pub(in super::super) const OFFER_FOOTER: &[u8] = text!("{up}{down} Move     {X} Choose");
@@ -28,7 +31,8 @@ const SUMMIT_MERLON: usize = Stone::Block.frame(Zone::Summit);
 
 /// The floor's medal, and below it the boons for sale.
 pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
-    canvas.origin_y = (12 - tower.age as i32).max(0).pow(2);
+    let rising = 12_u32.saturating_sub(tower.age) as i32;
+    canvas.origin_y = rising * rising;
     canvas.panel(16, 18, 128, 118);
     let title = Style::BIG | Style::CENTER;
     canvas.number(text!("Floor {number}"), tower.floor_number(), MIDDLE, 23, title);
@@ -83,7 +87,14 @@ pub(super) fn draw_ending(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     for (seat, player) in tower.world.party.0.iter().enumerate() {
         if player.presence != Presence::Absent {
             let hop = sine(scene.clock * 4 + 40 * seat as i32).max(0) / 24;
-            draw_hero(seat, CHEER, [72, 48, 96, 120][seat], 64 - hop, Style::BIG, canvas);
+            draw_hero(
+                seat,
+                CHEER,
+                HERO_COLUMNS[seat % PLAYERS].into(),
+                64 - hop,
+                Style::BIG,
+                canvas,
+            );
         }
     }
     canvas.band(96, 56);

@@ -17,7 +17,7 @@ const GRID: Grid = Grid { pitch: PITCH_PIXELS, wall: TILE };
 /// What lies behind the tiles: each aim, a refusal, and where a loose pillar will fall.
 pub(super) fn draw_behind(world: &World, canvas: &mut Canvas, clock: i32) {
     for player in &world.party.0 {
-        if let Some(side) = player.aim.side() {
+        if let Some(side) = player.aim.sure_side() {
             let plan = world.plan_cast(player.chamber(), side).ok();
             GRID.preview(canvas, player.chamber().towards(side, 1), plan, clock);
         }
