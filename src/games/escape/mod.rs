@@ -23,16 +23,16 @@ use crate::{
 /// How the shell offers the game.
 pub const INFO: Info = Info {
     name: text!("Escape"),
-    blurb: text!("Move walls, outwit the\nWarden, reach the door"),
+    blurb: text!("Topple walls and get\npast the Warden"),
     shrine: None,
     demo: true,
     seeded: false,
     controls: controls![
-        "{left}{right}{up}{down}" => "Step",
-        "{Z}+{left}{right}{up}{down}" => "Open or shut a side",
+        "{left}{up}{down}{right}" => "Step",
+        "{Z}+{left}{up}{down}{right}" => "Flip that side: 1{charge}",
         "{X}" => "Wait",
         "{Z}" => "Undo",
-        "Hold {X}" => "Start again",
+        "Hold {X}" => "Again",
     ],
     controls_in: None,
     choices: ChoiceList::NONE,
@@ -41,7 +41,7 @@ pub const INFO: Info = Info {
     emblem: art::escape::EMBLEM,
     theme: Theme {
         palette: art::escape::VERDIGRIS,
-        backdrop: art::escape::FLAGSTONES,
+        backdrop: art::tower::VAULTS,
         tune: Tune::Escape,
     },
 };

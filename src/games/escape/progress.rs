@@ -70,10 +70,9 @@ impl Progress {
 
     fn count(&mut self) {
         (self.solved, self.at_par) = (0, 0);
-        for level in 0..LEVELS.len() {
-            let mark = self.mark(level);
-            self.solved += usize::from(mark & mark::SOLVED);
-            self.at_par += usize::from(mark / mark::AT_PAR);
+        for &marks in &self.notes[..LEVELS.len().div_ceil(4)] {
+            self.solved += (marks & (0x55 * mark::SOLVED)).count_ones() as usize;
+            self.at_par += (marks & (0x55 * mark::AT_PAR)).count_ones() as usize;
         }
         self.last_open = (self.solved + OPEN_AHEAD - 1).min(LEVELS.len() - 1);
     }

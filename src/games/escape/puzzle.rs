@@ -16,7 +16,7 @@ pub const MOST_TURNS: usize =
 
 /// What the hero does with a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
+#[repr(u8, align(2))]
 pub enum Turn {
     /// Stays put.
     Wait,
@@ -47,7 +47,7 @@ pub struct Moment {
     pub warden: Square,
     /// Where the Warden was between its two steps.
     pub halfway: Square,
-    /// The wall that swung; all zeroes, if none did.
+    /// The wall that swung; all zeroes, which move nothing, if none did.
     pub topple: Topple,
     /// The flips that are left.
     pub charges: u8,
@@ -81,8 +81,8 @@ impl Puzzle {
     pub fn start(&mut self, level: &Level) {
         let random = &mut Random::new(u16::from_le_bytes(level.seed).into());
         self.maze.generate(Size::chambers(level.size.into()), Grain::Uniform, random);
-        (self.now, self.turns) = (Moment { charges: level.charges, ..Moment::zeroed() }, 0);
-        self.par = level.par.into();
+        self.now = Moment::zeroed();
+        (self.now.charges, self.turns, self.par) = (level.charges, 0, level.par.into());
         place(&mut self.now.hero, &self.maze, random);
         place(&mut self.now.warden, &self.maze, random);
         place(&mut self.door, &self.maze, random);
@@ -108,15 +108,15 @@ impl Puzzle {
                 }
             }
         }
-        self.lay_wall(true);
+        self.maze.topple(&self.next.topple);
         self.next.chase(&self.maze, self.next.hero == self.door);
-        self.lay_wall(false);
+        self.swing_back();
         true
     }
 
     /// Plays the turn that was last foreseen and allowed.
     pub fn advance(&mut self) {
-        self.lay_wall(true);
+        self.maze.topple(&self.next.topple);
         self.past[self.turns] = self.now;
         (self.now, self.turns) = (self.next, self.turns + 1);
     }
@@ -134,15 +134,13 @@ impl Puzzle {
     pub fn undo(&mut self) {
         (self.next, self.turns) = (self.now, self.turns - 1);
         self.now = self.past[self.turns];
-        self.lay_wall(false);
+        self.swing_back();
     }
 
-    /// Lays the wall that the next turn moves, if it moves one, as it lies before or after.
-    fn lay_wall(&mut self, after: bool) {
-        let topple = self.next.topple;
-        if topple.turn != 0 {
-            self.maze.topple(&Topple { turn: topple.turn * i8::from(after), ..topple });
-        }
+    /// Puts back the wall that the next turn moves.
+    #[inline(never)]
+    fn swing_back(&mut self) {
+        self.maze.topple(&Topple { turn: 0, ..self.next.topple });
     }
 }
 
@@ -154,20 +152,27 @@ fn place(chamber: &mut Square, maze: &Maze, random: &mut Random) {
 impl Moment {
     /// The Warden's half of a turn. A stunned one can be walked over, even in the doorway.
     fn chase(&mut self, maze: &Maze, at_door: bool) {
-        for _ in 0..2 {
-            self.halfway = self.warden;
-            if self.stunned == 0
-                && !at_door
-                && let Some(side) = maze.step_towards(self.warden, self.hero)
-            {
-                self.warden = self.warden.towards(side, 2);
-            }
-        }
-        if self.stunned == 0 && self.warden == self.hero {
-            self.outcome = Outcome::Caught;
-        } else if at_door {
+        if at_door {
             self.outcome = Outcome::Escaped;
         }
-        self.stunned = self.stunned.saturating_sub(1);
+        if self.stunned > 0 {
+            self.stunned -= 1;
+            return;
+        }
+        if !at_door {
+            self.warden_steps(maze);
+            self.warden_steps(maze);
+        }
+        if self.warden == self.hero {
+            self.outcome = Outcome::Caught;
+        }
+    }
+
+    #[inline(never)]
+    fn warden_steps(&mut self, maze: &Maze) {
+        self.halfway = self.warden;
+        if let Some(side) = maze.step_towards(self.warden, self.hero) {
+            self.warden = self.warden.towards(side, 2);
+        }
     }
 }

@@ -107,7 +107,7 @@ impl Escape {
         let step = pad.repeated_side().map_or(0, |side| side.dx() + COLUMNS * side.dy());
         let (mut wanted, mut opens) = (self.level as i32 + step, pad.pressed(button::X));
         let pointed =
-            (mouse.y - LIST_TOP).div_euclid(ROW_HEIGHT) * COLUMNS + mouse.x / COLUMN_WIDTH;
+            ((mouse.y - LIST_TOP + ROW_HEIGHT) / ROW_HEIGHT - 1) * COLUMNS + mouse.x / COLUMN_WIDTH;
         if mouse.gesture != Gesture::None && pointed as usize <= self.progress.last_open {
             (wanted, opens) = (pointed, mouse.gesture == Gesture::Click);
         }
@@ -187,9 +187,9 @@ impl Escape {
             (false, false) => (Side::Left, -dx),
             (true, false) => (Side::Up, -dy),
         };
-        match 10 * reach / self.board.pitch {
-            ..3 => Turn::Wait,
-            3..7 => Turn::Flip(side),
+        match 10 * reach {
+            tenths if tenths < 3 * self.board.pitch => Turn::Wait,
+            tenths if tenths < 7 * self.board.pitch => Turn::Flip(side),
             _ => Turn::Step(side),
         }
     }
@@ -236,12 +236,12 @@ impl Escape {
 
     fn animate(&mut self, events: &mut Events) {
         self.phase += self.pace;
-        let Puzzle { now, next, .. } = &self.puzzle;
+        let next = &self.puzzle.next;
         let sound = match self.phase {
             0 | TURN_FRAMES => return self.propose(Turn::Wait),
             BEAT if next.topple.turn != 0 => Sound::Crash,
             SECOND_FOOTFALL if next.outcome == Outcome::Caught => Sound::Hurt,
-            FIRST_FOOTFALL | SECOND_FOOTFALL if next.warden != now.warden => {
+            FIRST_FOOTFALL | SECOND_FOOTFALL if next.stunned == 0 => {
                 return events.sound(Sound::Land);
             }
             _ => return,

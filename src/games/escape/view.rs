@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, Paint, SCREEN, Style, art, field},
+    gfx::{Canvas, Paint, SCREEN, Sheet, Style, art},
     lookup::lookup,
     maze::Square,
     spell::swing_angle,
@@ -20,10 +20,14 @@ const TICK_FRAMES: i32 = 4;
 const BREATH_FRAMES: i32 = 4 * TICK_FRAMES;
 const VERDICT_TOP: i32 = 68;
 const LESSON_TOP: i32 = 140;
-const LESSONS: &[u8] = text!(
-    "Hold {Z}, aim at a wall, let go\nAim at a gap to shut it\n\
-    {X} waits: let it come closer\nSweep it with a wall to get by"
-);
+const LESSONS: [&[u8]; 4] = [
+    text!("Hold {Z}, aim at a wall, let go"),
+    text!("Aim at a gap to shut it"),
+    text!("Wait for the Warden"),
+    text!("Sweep it with a wall to get by"),
+];
+/// Three bytes for each value of a level's mark.
+const LABELS: &[u8] = text!("{number}\n {number}\n{gem}{number}\n {number}\n{star}");
 
 /// Frames of Tower's `hero.png`.
 #[derive(Clone, Copy)]
@@ -41,13 +45,16 @@ enum WardenPose {
     Stunned = 3,
 }
 
-/// Frames of `marks.png`.
+/// A frame of Tower's `fixtures.png`, which comes with its backdrop.
+const OPEN_DOOR: usize = 1;
+
 #[derive(Clone, Copy)]
-enum Mark {
-    Footprints,
-    Door,
-    /// The first of two: a star for each turn that a stunned Warden will yet miss.
-    Stars,
+enum Footer {
+    Chased,
+    Caught,
+    Escaped,
+    FirstTurn,
+    List,
 }
 
 pub(super) fn draw(game: &Escape, canvas: &mut Canvas, scene: &Scene) {
@@ -56,8 +63,10 @@ pub(super) fn draw(game: &Escape, canvas: &mut Canvas, scene: &Scene) {
         if game.page == Page::List {
             draw_list(game, canvas);
         } else {
-            canvas.backdrop(art::escape::FLAGSTONES, 0, 0);
-            canvas.text(field(LESSONS, b'\n', game.level), SCREEN / 2, LESSON_TOP, Style::CENTER);
+            canvas.backdrop(art::tower::VAULTS, 0, 0);
+            if let Some(lesson) = LESSONS.get(game.level) {
+                canvas.text(lesson, SCREEN / 2, LESSON_TOP, Style::CENTER);
+            }
         }
         draw_header(game, canvas);
         canvas.footer(footer(game));
@@ -68,15 +77,11 @@ pub(super) fn draw(game: &Escape, canvas: &mut Canvas, scene: &Scene) {
         draw_maze(game, canvas, scene.clock / TICK_FRAMES * TICK_FRAMES);
         draw_actors(game, canvas, scene.clock / BREATH_FRAMES % 2);
         if game.puzzle.now.outcome == Outcome::Escaped {
-            // The footer's first word is the verdict.
+            let is_perfect = game.puzzle.turns == game.puzzle.par;
+            let verdict = if is_perfect { text!("Perfect!") } else { text!("Escaped!") };
             canvas.reset();
             canvas.band(VERDICT_TOP, 22);
-            canvas.text(
-                field(footer(game), b' ', 0),
-                SCREEN / 2,
-                VERDICT_TOP + 5,
-                Style::BIG | Style::CENTER,
-            );
+            canvas.text(verdict, SCREEN / 2, VERDICT_TOP + 5, Style::BIG | Style::CENTER);
         }
     }
 }
@@ -90,29 +95,19 @@ fn draw_header(game: &Escape, canvas: &mut Canvas) {
 }
 
 pub(super) fn footer(game: &Escape) -> &'static [u8] {
-    #[derive(Clone, Copy)]
-    enum Footer {
-        Chased,
-        Caught,
-        Escaped,
-        Perfect,
-        FirstTurn,
-        List,
-    }
-    let Puzzle { now, turns, par, .. } = &game.puzzle;
-    let footer = match now.outcome {
+    let footer = match game.puzzle.now.outcome {
         _ if game.page == Page::List => Footer::List,
-        _ if *turns == 0 => Footer::FirstTurn,
-        Outcome::Escaped if turns == par => Footer::Perfect,
-        Outcome::Chased => Footer::Chased,
-        Outcome::Caught => Footer::Caught,
-        Outcome::Escaped => Footer::Escaped,
+        _ if game.puzzle.turns == 0 => Footer::FirstTurn,
+        outcome => lookup!(outcome, {
+            Outcome::Chased => Footer::Chased,
+            Outcome::Caught => Footer::Caught,
+            Outcome::Escaped => Footer::Escaped,
+        }),
     };
     lookup!(footer, {
         Footer::Chased => text!("{X} Wait  {Z} Undo  Hold {X} Again"),
         Footer::Caught => text!("Caught!  {Z} Undo  {X} Again"),
-        Footer::Escaped => text!("Escaped!  {Z} Undo  {X} Next"),
-        Footer::Perfect => text!("Perfect!  {X} Next"),
+        Footer::Escaped => text!("{X} Next  {Z} Undo"),
         Footer::FirstTurn => text!("{X} Wait  {Z} Levels"),
         Footer::List => text!("{X} Play"),
     })
@@ -125,8 +120,7 @@ fn draw_list(game: &Escape, canvas: &mut Canvas) {
         let is_open = level <= game.progress.last_open;
         let border = if level == game.level { Paint::WHITE } else { Paint::BLACK };
         canvas.boxed(x, y, COLUMN_WIDTH, ROW_HEIGHT, border, Paint::shade(is_open.into()));
-        let labels = text!("{number},{number}\n{gem},,{number}\n{star}");
-        let label = field(labels, b',', game.progress.mark(level).into());
+        let label = &LABELS.as_chunks::<3>().0[usize::from(game.progress.mark(level))];
         canvas.number(
             label,
             level as u32 + 1,
@@ -164,18 +158,12 @@ fn draw_maze(game: &Escape, canvas: &mut Canvas, clock: i32) {
 fn draw_actors(game: &Escape, canvas: &mut Canvas, breath: i32) {
     let Puzzle { now, next, door, .. } = &game.puzzle;
     let along = |from, to, frame| glide(from, to, frame, game.board.pitch);
-    let mut mark = |frame: usize, at: &Square| {
-        canvas.sprite(
-            art::escape::MARKS,
-            frame,
-            along(at.x, 0, 0),
-            along(at.y, 0, 0),
-            Style::PLAIN,
-        );
+    let mut mark = |sheet: Sheet, frame: usize, at: &Square| {
+        canvas.sprite(sheet, frame, along(at.x, 0, 0), along(at.y, 0, 0), Style::PLAIN);
     };
-    mark(Mark::Door as usize, door);
-    mark(Mark::Footprints as usize, &next.halfway);
-    mark(Mark::Footprints as usize, &next.warden);
+    mark(art::tower::FIXTURES, OPEN_DOOR, door);
+    mark(art::escape::FOOTPRINTS, 0, &next.halfway);
+    mark(art::escape::FOOTPRINTS, 0, &next.warden);
 
     let (from, to, frame) = match game.phase - 2 * BEAT {
         ..0 => (&now.warden, &next.halfway, game.phase - BEAT),
@@ -189,15 +177,8 @@ fn draw_actors(game: &Escape, canvas: &mut Canvas, breath: i32) {
         WardenPose::Stunned as usize
     };
     canvas.sprite(art::tower::WARDEN, pose, x, y, Style::PLAIN);
-    if stunned > 0 {
-        canvas.sprite(
-            art::escape::MARKS,
-            Mark::Stars as usize + stunned - 1,
-            x,
-            y - 2,
-            Style::PLAIN,
-        );
-    }
+    // A star for each turn that it will yet miss.
+    canvas.text(&text!("{star}{star}")[..stunned], x + 8, y - 2, Style::CENTER);
 
     // The hero winces, or cheers, at what is foreseen.
     let pose = lookup!(next.outcome, {
