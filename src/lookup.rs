@@ -22,4 +22,16 @@ macro_rules! lookup {
     }};
 }
 
-pub(crate) use lookup;
+/// The same for texts, written as for [`text!`](crate::text). They are packed end to end, which
+/// spares a pointer and a length for each.
+macro_rules! lookup_text {
+    ($value:expr, { $($variant:path => $text:literal),+ $(,)? }) => {{
+        use $crate::gfx::markup::{length, pack};
+        const SOURCE: &str = concat!($($text, "\t"),+);
+        let value = $value;
+        $crate::lookup::lookup!(value, { $($variant => ()),+ });
+        $crate::gfx::field(const { &pack::<{ length(SOURCE) }>(SOURCE) }, b'\t', value as usize)
+    }};
+}
+
+pub(crate) use {lookup, lookup_text};

@@ -36,7 +36,7 @@ impl Random {
     }
 
     /// Puts `items` in a uniformly random order.
-    pub fn shuffle(&mut self, items: &mut [u8]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last as u32 + 1) as usize);
         }

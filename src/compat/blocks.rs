@@ -1,9 +1,15 @@
 //! Blocks' old names, and the fields that have been renamed or have become methods.
 
-use crate::games::blocks::{
-    contest::{Contest, Mode},
-    score::Stats,
-    well::Well,
+use crate::{
+    games::{
+        Carry, Setup,
+        blocks::{
+            contest::{Contest, Mode},
+            score::Stats,
+            well::Well,
+        },
+    },
+    input::Input,
 };
 use bytemuck::TransparentWrapper;
 use core::ops::{Deref, DerefMut};
@@ -11,6 +17,16 @@ use core::ops::{Deref, DerefMut};
 /// The running totals, and what the last piece did.
 #[deprecated(note = "renamed to `Stats`")]
 pub type Tally = Stats;
+
+impl Contest {
+    /// Starts a waiting round afresh, as a duel, if X or Z is pressed on a second pad.
+    #[deprecated(note = "`Blocks` admits a rival as it is updated")]
+    pub fn admit(&mut self, setup: &Setup, input: &Input) {
+        if let Some(party) = self.joining_party(input) {
+            self.start(&Setup { carry: Carry { party: party.get(), ..setup.carry }, ..*setup });
+        }
+    }
+}
 
 /// Lends a [`Well`] the old name of its `stats`.
 #[derive(TransparentWrapper)]
@@ -50,8 +66,8 @@ pub struct ContestFields {
 impl ContestFields {
     const fn of(mode: Mode) -> Self {
         Self {
-            goal: if let Some(goal) = mode.goal() { goal } else { 0 },
-            time_limit: if let Some(limit) = mode.time_limit() { limit } else { 0 },
+            goal: if let Some(goal) = mode.goal() { goal.get() } else { 0 },
+            time_limit: if let Some(limit) = mode.time_limit() { limit.get() as i32 } else { 0 },
         }
     }
 }

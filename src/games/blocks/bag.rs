@@ -11,21 +11,21 @@ const KINDS: usize = Kind::ALL.len();
 pub struct Bag {
     random: Random,
     next: usize,
-    ring: [u8; 2 * KINDS],
+    ring: [[Kind; KINDS]; 2],
 }
 
 impl Bag {
     /// Starts afresh from a seed.
     pub fn fill(&mut self, seed: u32) {
         (self.random, self.next) = (Random::new(seed), 0);
-        self.ring = [0, 1, 2, 3, 4, 5, 6, 0, 1, 2, 3, 4, 5, 6];
+        self.ring = [Kind::ALL; 2];
         self.shuffle(0);
-        self.shuffle(KINDS);
+        self.shuffle(1);
     }
 
     /// The piece that comes after `ahead` others, up to seven.
     pub fn peek(&self, ahead: usize) -> Kind {
-        Kind::ALL[usize::from(self.ring[(self.next + ahead) % (2 * KINDS)])]
+        self.ring.as_flattened()[(self.next + ahead) % (2 * KINDS)]
     }
 
     /// Takes the next piece.
@@ -33,12 +33,13 @@ impl Bag {
         let kind = self.peek(0);
         self.next = (self.next + 1) % (2 * KINDS);
         if self.next.is_multiple_of(KINDS) {
-            self.shuffle(KINDS - self.next);
+            // Refill the bag that has just been emptied.
+            self.shuffle(usize::from(self.next == 0));
         }
         kind
     }
 
-    fn shuffle(&mut self, start: usize) {
-        self.random.shuffle(&mut self.ring[start..start + KINDS]);
+    fn shuffle(&mut self, bag: usize) {
+        self.random.shuffle(&mut self.ring[bag % 2]);
     }
 }

@@ -5,6 +5,7 @@
 
 use super::{
     board::{Board, COLUMNS, FULL, ROWS},
+    choices::Buttons,
     piece::{Kind, Piece},
     well::{Hold, Well},
 };
@@ -66,7 +67,7 @@ impl Bot {
         }
         self.wait = 0;
         let (piece, target) = (&well.piece, &self.target);
-        let (drop, clockwise) = well.up_key.drop_and_turn();
+        let Buttons { drop, clockwise } = well.buttons;
         match (target.turn - piece.turn) & 3 {
             _ if target.kind != piece.kind => clockwise | button::Z,
             3 => button::Z,

@@ -4,21 +4,19 @@ use super::mode::Mode;
 use crate::{choices, input::button};
 use bytemuck::Zeroable;
 
-/// What Up does. X does the other.
+/// The two buttons that a player can swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub(super) enum UpKey {
-    Drops,
-    Turns,
+pub(super) struct Buttons {
+    pub drop: u8,
+    pub clockwise: u8,
 }
 
-impl UpKey {
-    /// The buttons that hard-drop and that turn clockwise.
-    pub fn drop_and_turn(self) -> (u8, u8) {
-        match self {
-            Self::Drops => (button::UP, button::X),
-            Self::Turns => (button::X, button::UP),
-        }
+impl Buttons {
+    const UP_DROPS: Self = Self { drop: button::UP, clockwise: button::X };
+    const UP_TURNS: Self = Self { drop: button::X, clockwise: button::UP };
+
+    pub fn up_turns(self) -> bool {
+        self.clockwise == button::UP
     }
 }
 
@@ -51,7 +49,7 @@ choices! {
         soft_drop: f32 = "Soft drop" {
             "x20" => 20.0, "x40" => 40.0, "Instant" => f32::INFINITY, "x5" => 5.0, "x10" => 10.0,
         },
-        up_key: UpKey = "Up key" { "Drops" => UpKey::Drops, "Turns" => UpKey::Turns },
+        buttons: Buttons = "Up key" { "Drops" => Buttons::UP_DROPS, "Turns" => Buttons::UP_TURNS },
         /// Where a Marathon starts.
         first_level: u8 = "Marathon" {
             "Level 1" => 1, "Level 3" => 3, "Level 5" => 5, "Level 8" => 8,

@@ -11,12 +11,13 @@ use super::{
 };
 use crate::{
     events::Events,
-    games::{Carry, Round, Setup},
-    input::{Input, Pad, button},
+    games::{Round, Setup},
+    input::{Input, PLAYERS, Pad, button},
     records,
     save::{LONGEST_TIME, Record},
 };
 use bytemuck::Zeroable;
+use core::num::{NonZeroU8, NonZeroU32};
 
 /// Frames of "Ready" before the clock starts.
 pub const READY_FRAMES: i32 = 60;
@@ -67,6 +68,10 @@ pub struct Contest {
     pub clock: i32,
     /// Frames since the outcome.
     pub afterwards: i32,
+    /// The mode's goal.
+    pub(super) lines_to_win: Option<NonZeroU32>,
+    /// The mode's time limit.
+    pub(super) last_frame: Option<NonZeroU32>,
     /// Whose well is whose, when two play.
     pub players: [usize; 2],
     bot: Bot,
@@ -84,11 +89,16 @@ impl Contest {
             Round::Shrine => Mode::Shrine,
             Round::Demo => Mode::Demo,
         };
+        (self.lines_to_win, self.last_frame) = (self.mode.goal(), self.mode.time_limit());
         let is_retry = self.mode == Mode::Sprint && setup.again;
         self.clock = -if is_retry { RETRY_READY_FRAMES } else { READY_FRAMES };
         (self.players[0], self.wins) = (setup.player.into(), setup.carry.wins);
-        if self.mode == Mode::Waiting && setup.carry.party != 0 {
-            self.seat(setup.carry.party);
+        if self.mode == Mode::Waiting
+            && let Some(party) = NonZeroU8::new(setup.carry.party)
+        {
+            // The lower pad has the left well, whoever asked for the round.
+            self.mode = Mode::Duel;
+            self.players = [party.trailing_zeros() as usize, party.ilog2() as usize];
         }
         let [well, rival] = &mut self.wells;
         well.stats.top_level = if self.mode.is_versus() { 1 } else { TOP_LEVEL };
@@ -100,30 +110,16 @@ impl Contest {
         *rival = *well;
     }
 
-    /// Makes it a duel between the two pads of a party. The lower pad always has the left well.
-    fn seat(&mut self, party: u8) {
-        self.mode = Mode::Duel;
-        self.players = [party.trailing_zeros() as usize, party.ilog2() as usize];
-    }
-
-    /// The duellists and the score of the series.
-    pub(super) fn carry(&self) -> Carry {
-        let [left, right] = self.players;
-        let party = if self.mode == Mode::Duel { 1 << left | 1 << right } else { 0 };
-        Carry { party, wins: self.wins, helped: false }
-    }
-
-    /// Starts a waiting round afresh, as a duel, if X or Z is pressed on a second pad.
-    /// Either will do, because the runtimes disagree on which keys they are.
-    pub fn admit(&mut self, setup: &Setup, input: &Input) {
-        let host = self.players[0];
+    /// The party, if a second pad joins a waiting round this frame. X or Z will do, because the
+    /// runtimes disagree on which keys they are.
+    pub(crate) fn joining_party(&self, input: &Input) -> Option<NonZeroU8> {
+        let (host, mut party) = (self.players[0], None);
         for (rival, pad) in input.pads.iter().enumerate() {
-            let waiting = self.mode == Mode::Waiting && self.outcome == Outcome::Open;
-            if waiting && rival != host && pad.pressed(button::X | button::Z) {
-                self.start(setup);
-                self.seat(1 << host | 1 << rival);
+            if rival != host && pad.pressed(button::X | button::Z) {
+                party = NonZeroU8::new(1 << host | 1 << rival);
             }
         }
+        party.filter(|_| self.mode == Mode::Waiting && self.outcome == Outcome::Open)
     }
 
     /// Whether there are two wells.
@@ -133,7 +129,8 @@ impl Contest {
 
     /// Where a well stands on the screen.
     pub(super) fn layout(&self, side: usize) -> &'static Layout {
-        if self.is_versus() { &Layout::VERSUS[side] } else { &Layout::ALONE }
+        let layouts = if self.is_versus() { &Layout::VERSUS } else { &[Layout::ALONE; 2] };
+        &layouts[side % 2]
     }
 
     /// The side of the well that is left standing.
@@ -148,7 +145,7 @@ impl Contest {
 
     /// Whether the clock has reached the mode's limit.
     pub(super) fn is_time_up(&self) -> bool {
-        self.mode.time_limit() == Some(self.clock)
+        self.last_frame.is_some_and(|last| self.clock == last.get() as i32)
     }
 
     /// Plays one frame.
@@ -179,7 +176,7 @@ impl Contest {
         let pad = &input.pad;
         let asks = pad.held(button::X) && pad.held(button::Z) && !pad.held(button::ARROWS);
         self.retry_held =
-            if asks && self.mode == Mode::Sprint { self.retry_held.saturating_add(1) } else { 0 };
+            if asks && self.mode == Mode::Sprint { self.retry_held.wrapping_add(1) } else { 0 };
     }
 
     /// The record that the mode keeps.
@@ -205,28 +202,24 @@ impl Contest {
 
     #[inline(never)]
     fn play(&mut self, side: usize, input: &Input, events: &mut Events) {
-        let layout = self.layout(side);
-        let cart = self.mode.cart(side);
+        let (layout, is_last) = (self.layout(side), side == usize::from(self.mode.has_rival()));
+        let mut pad = &input.pad;
+        if matches!(self.mode, Mode::Waiting | Mode::Duel) {
+            pad = &input.pads[self.players[side] % PLAYERS];
+        }
         let well = &mut self.wells[side];
-        let counting_in = self.clock <= 0;
-        let pad = if let Some(strength) = cart {
-            if counting_in {
-                return;
-            }
-            self.cart_pad.update(self.bot.buttons(well, strength));
-            &self.cart_pad
-        } else if matches!(self.mode, Mode::Waiting | Mode::Duel) {
-            &input.pads[self.players[side]]
-        } else {
-            &input.pad
-        };
-        if counting_in {
+        if self.clock <= 0 {
             return well.repeat.charge(pad);
         }
-        let (level, score, hold) = (well.stats.level(), well.stats.score, well.hold);
+        let cart = self.mode.cart().filter(|_| is_last);
+        if let Some(strength) = cart {
+            self.cart_pad.update(self.bot.buttons(well, strength));
+            pad = &self.cart_pad;
+        }
+        let (level, score, could_hold) = (well.stats.level(), well.stats.score, well.can_hold());
         let step = well.update(pad);
         self.surround_changed |=
-            step == Step::Locked || well.hold != hold || well.stats.score != score;
+            step == Step::Locked || well.can_hold() != could_hold || well.stats.score != score;
         if step == Step::Locked {
             effects::land(well, level, layout, events);
             let sent = well.landing.sent;
@@ -238,9 +231,10 @@ impl Contest {
         }
     }
 
+    #[inline(never)]
     fn judge(&self) -> Outcome {
         let [own, rival] = &self.wells;
-        if self.mode.goal().is_some_and(|goal| own.stats.lines >= goal) {
+        if self.lines_to_win.is_some_and(|goal| own.stats.lines >= goal.get()) {
             Outcome::Won
         } else if own.topped_out {
             if self.mode == Mode::Duel && !rival.topped_out { Outcome::Won } else { Outcome::Lost }

@@ -5,7 +5,7 @@ use super::{
     score::Spin,
     well::{Step, Well},
 };
-use crate::{audio::Sound, events::Events, particles::Burst};
+use crate::{audio::Sound, events::Events, lookup::lookup, particles::Burst};
 
 const BEAT_FRAMES: i32 = 30;
 
@@ -18,13 +18,17 @@ pub fn count_in(clock: i32, events: &mut Events) {
 
 /// The sound of a move.
 pub fn sound_step(step: Step, events: &mut Events) {
-    events.sound(match step {
-        Step::Quiet | Step::Locked => return,
-        Step::Moved => Sound::Step,
-        Step::Turned => Sound::Rotate,
-        Step::Held => Sound::Slide,
-        Step::Refused => Sound::Refuse,
+    let sound = lookup!(step, {
+        Step::Quiet => None,
+        Step::Moved => Some(Sound::Step),
+        Step::Turned => Some(Sound::Rotate),
+        Step::Held => Some(Sound::Slide),
+        Step::Refused => Some(Sound::Refuse),
+        Step::Locked => None,
     });
+    if let Some(sound) = sound {
+        events.sound(sound);
+    }
 }
 
 /// A piece has locked in a well that was at `level`.

@@ -3,6 +3,7 @@
 pub mod bag;
 pub mod board;
 pub mod bot;
+mod captions;
 mod choices;
 pub mod contest;
 mod effects;
@@ -24,7 +25,7 @@ use crate::{
     text,
 };
 use bytemuck::Zeroable;
-use choices::{Choices, UpKey};
+use choices::Choices;
 use contest::{Contest, Mode, Outcome, RETRY_FRAMES};
 use core::ops::Range;
 
@@ -53,9 +54,8 @@ pub const INFO: Info = Info {
     demo: true,
     seeded: true,
     controls: CONTROLS,
-    controls_in: Some(|setup| match Choices::of(setup).up_key {
-        UpKey::Drops => CONTROLS,
-        UpKey::Turns => CONTROLS_WITH_UP_AS_TURN,
+    controls_in: Some(|setup| {
+        if Choices::of(setup).buttons.up_turns() { CONTROLS_WITH_UP_AS_TURN } else { CONTROLS }
     }),
     choices: Choices::LIST,
     records: contest::Slot::RECORDS,
@@ -78,12 +78,15 @@ pub struct Blocks {
 impl Game for Blocks {
     fn start(&mut self, setup: &Setup) {
         self.setup = *setup;
-        self.contest.start(setup);
+        self.contest.start(&self.setup);
         self.before_z = self.contest;
     }
 
     fn update(&mut self, input: &Input, events: &mut Events) {
-        self.contest.admit(&self.setup, input);
+        if let Some(party) = self.contest.joining_party(input) {
+            self.setup.carry.party = party.get();
+            self.contest.start(&self.setup);
+        }
         self.contest.update(input, events);
         if self.contest.retry_held == RETRY_FRAMES && self.contest.outcome == Outcome::Open {
             events.request = Request::Again;
@@ -119,7 +122,7 @@ impl Game for Blocks {
     }
 
     fn carry(&self) -> Carry {
-        self.contest.carry()
+        Carry { wins: self.contest.wins, ..self.setup.carry }
     }
 
     fn loss(&self, leaving: Leaving) -> Option<&'static [u8]> {
@@ -137,12 +140,12 @@ impl Game for Blocks {
 
     fn footer(&self) -> &'static [u8] {
         let well = &self.contest.wells[0];
-        match well.up_key {
-            _ if self.contest.mode == Mode::Sprint && well.stats.pieces < 3 => {
-                text!("Keep {X}+{Z} down to retry")
-            }
-            UpKey::Drops => text!("{up} Drop   {X} Turn   {X}+{Z} Hold"),
-            UpKey::Turns => text!("{X} Drop   {up} Turn   {up}+{Z} Hold"),
+        if self.contest.mode == Mode::Sprint && well.stats.pieces < 3 {
+            text!("Keep {X}+{Z} down to retry")
+        } else if well.buttons.up_turns() {
+            text!("{X} Drop   {up} Turn   {up}+{Z} Hold")
+        } else {
+            text!("{up} Drop   {X} Turn   {X}+{Z} Hold")
         }
     }
 

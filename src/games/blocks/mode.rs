@@ -1,7 +1,9 @@
 //! The modes: who plays, and to what end.
 
 use super::bot::Strength;
+use crate::lookup::lookup;
 use bytemuck::Zeroable;
+use core::num::NonZeroU32;
 
 /// What is played, and by whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -41,32 +43,36 @@ impl Mode {
     }
 
     /// The lines that win, if any do.
-    #[inline(always)]
-    pub const fn goal(self) -> Option<u32> {
+    pub const fn goal(self) -> Option<NonZeroU32> {
         match self {
-            Self::Sprint => Some(40),
-            Self::Shrine => Some(3),
+            Self::Sprint => NonZeroU32::new(40),
+            Self::Shrine => NonZeroU32::new(3),
             _ => None,
         }
     }
 
     /// The frame on which time is up, if it ever is.
-    #[inline(always)]
-    pub const fn time_limit(self) -> Option<i32> {
+    pub const fn time_limit(self) -> Option<NonZeroU32> {
         match self {
-            Self::Ultra => Some(120 * 60),
-            Self::Shrine => Some(40 * 60),
+            Self::Ultra => NonZeroU32::new(120 * 60),
+            Self::Shrine => NonZeroU32::new(40 * 60),
             _ => None,
         }
     }
 
-    /// How well the cart plays the well on a side, unless a player has it.
-    pub(super) fn cart(self, side: usize) -> Option<Strength> {
-        match (self, side) {
-            (Self::EasyCart, 1) => Some(Strength::Easy),
-            (Self::FairCart, 1) => Some(Strength::Fair),
-            (Self::HardCart, 1) | (Self::Demo, _) => Some(Strength::Hard),
-            _ => None,
-        }
+    /// How well the cart plays the last well, unless a player has it.
+    pub(super) fn cart(self) -> Option<Strength> {
+        lookup!(self, {
+            Self::Marathon => None,
+            Self::Sprint => None,
+            Self::Ultra => None,
+            Self::Shrine => None,
+            Self::Demo => Some(Strength::Hard),
+            Self::Waiting => None,
+            Self::Duel => None,
+            Self::EasyCart => Some(Strength::Easy),
+            Self::FairCart => Some(Strength::Fair),
+            Self::HardCart => Some(Strength::Hard),
+        })
     }
 }

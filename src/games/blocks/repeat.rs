@@ -1,6 +1,5 @@
 //! Auto-repeat of the left and right arrows.
 
-use super::board::COLUMNS;
 use crate::input::{Pad, button};
 use bytemuck::Zeroable;
 use core::mem::take;
@@ -14,6 +13,8 @@ pub struct Repeat {
     pub every: u32,
     /// Whether a repeat goes as far as it can, on every frame.
     pub(super) instant: bool,
+    /// Whether the last step was such a repeat.
+    pub(super) sliding: bool,
     /// Whether a step fell due while the piece could not move.
     owed: bool,
     /// Frames for which each arrow has been down.
@@ -27,8 +28,7 @@ impl Repeat {
         self.owed = self.step(pad) != 0;
     }
 
-    /// The columns to move this frame, negative to the left. Of two arrows that are down, the
-    /// later one counts.
+    /// This frame's step: -1, 0 or 1. Of two arrows that are down, the later one counts.
     pub fn step(&mut self, pad: &Pad) -> i32 {
         self.left = if pad.held(button::LEFT) { self.left + 1 } else { 0 };
         self.right = if pad.held(button::RIGHT) { self.right + 1 } else { 0 };
@@ -40,11 +40,9 @@ impl Repeat {
             (left, _) => (-1, left),
         };
         let age = frames - 1;
-        match age.checked_sub(self.delay) {
-            Some(_) if self.instant => way * COLUMNS,
-            Some(repeating) if repeating.is_multiple_of(self.every) => way,
-            _ if age == 0 || owed => way,
-            _ => 0,
-        }
+        let repeats = age >= self.delay;
+        self.sliding = repeats && self.instant;
+        let on_the_beat = repeats && (age - self.delay).is_multiple_of(self.every);
+        if age == 0 || owed || self.sliding || on_the_beat { way } else { 0 }
     }
 }

@@ -21,12 +21,12 @@ pub enum Spin {
 }
 
 impl Spin {
-    /// Hundreds of points, by lines.
-    fn hundreds(self) -> &'static [u8; 5] {
+    /// Hundreds of points and rows of garbage, by lines.
+    fn rewards(self) -> &'static [(u8, u8); 5] {
         lookup!(self, {
-            Self::None => &[0, 1, 3, 5, 8],
-            Self::Mini => &[1, 2, 4, 0, 0],
-            Self::Full => &[4, 8, 12, 16, 0],
+            Self::None => &[(0, 0), (1, 0), (3, 1), (5, 2), (8, 4)],
+            Self::Mini => &[(1, 0), (2, 0), (4, 1), (0, 2), (0, 4)],
+            Self::Full => &[(4, 0), (8, 2), (12, 4), (16, 6), (0, 8)],
         })
     }
 }
@@ -90,19 +90,14 @@ impl Stats {
             self.hard_streak = if hard { self.hard_streak + 1 } else { 0 };
         }
         let bonus = u32::from(self.back_to_back());
-        let mut points = u32::from(spin.hundreds()[lines as usize]) * (100 + 50 * bonus);
+        let (hundreds, garbage) = spin.rewards()[lines as usize];
+        let mut points = u32::from(hundreds) * (100 + 50 * bonus);
         if perfect {
             points += u32::from(PERFECT_HUNDREDS[lines as usize]) * 100;
         }
         self.earn((points + COMBO_POINTS * self.combo()) * self.level());
         self.lines = (self.lines + lines).min(const { Measure::Moves.limit() });
-
-        let garbage = match lines {
-            _ if spin == Spin::Full => 2 * lines,
-            0 | 4 => lines,
-            _ => lines - 1,
-        };
-        garbage + bonus + self.streak / 2
+        u32::from(garbage) + bonus + self.streak / 2
     }
 }
 

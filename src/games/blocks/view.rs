@@ -2,16 +2,15 @@
 
 use super::{
     board::{ALL_ROWS, COLUMNS, ROWS, STONE},
+    captions::{Callout, Verdict},
     contest::{Contest, Mode, Outcome},
     layout::{FLOOR, Layout},
     piece::{Bits, Kind, Piece},
-    score::{Spin, Stats},
     well::{Hold, Well},
 };
 use crate::{
     games::Scene,
     gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Sheet, Style, art},
-    lookup::lookup,
     text,
 };
 
@@ -53,15 +52,6 @@ const NICHES: [(Preview, u8, u8); 6] = [
 const HEADER_PREVIEWS: [(Preview, u8); 4] =
     [(Preview::Held, 11), (Preview::Next(0), 33), (Preview::Next(1), 51), (Preview::Next(2), 69)];
 
-/// What a clear is called, by its lines.
-const CLEARS: [Option<&[u8]>; 5] = [
-    None,
-    Some(text!("Single")),
-    Some(text!("Double")),
-    Some(text!("Triple")),
-    Some(text!("FOUR!")),
-];
-
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, footer: &[u8], canvas: &mut Canvas, scene: &Scene) {
     let whole = scene.redraws(contest.surround_changed, canvas);
@@ -73,7 +63,7 @@ pub fn draw(contest: &Contest, footer: &[u8], canvas: &mut Canvas, scene: &Scene
         HEADER_HEIGHT
     } else {
         let played = contest.clock.max(0);
-        let time = contest.mode.time_limit().map_or(played, |limit| limit - played);
+        let time = contest.last_frame.map_or(played, |last| last.get() as i32 - played);
         canvas.fill(0, CLOCK_TOP, 37, 7, Paint::BLACK);
         canvas.number(text!("{time}"), time as u32, 19, CLOCK_TOP, Style::CENTER);
         0
@@ -81,7 +71,7 @@ pub fn draw(contest: &Contest, footer: &[u8], canvas: &mut Canvas, scene: &Scene
     for side in 0..1 + usize::from(contest.mode.has_rival()) {
         let layout = contest.layout(side);
         canvas.wipe(layout.x(0), top, layout.x(COLUMNS) - layout.x(0), FLOOR - top);
-        draw_well(contest, side, canvas);
+        draw_well(contest, side, layout, canvas);
         scene.particles.draw(canvas);
     }
     if whole {
@@ -148,8 +138,8 @@ fn draw_niches(contest: &Contest, canvas: &mut Canvas) {
         16,
         Style::LIGHT | Style::CENTER,
     );
-    let (figures, goal) = match contest.mode.goal() {
-        Some(goal) => (text!("{number}\n\n{number}\n\n{number}/{number}"), goal),
+    let (figures, goal) = match contest.lines_to_win {
+        Some(goal) => (text!("{number}\n\n{number}\n\n{number}/{number}"), goal.get()),
         None => (text!("{number}\n\n{number}\n\n{number}"), 0),
     };
     let values = [well.stats.score, well.stats.level(), well.stats.lines, goal];
@@ -195,14 +185,12 @@ fn draw_preview(
         (Preview::Held, Hold::Used(kind)) => (kind, STONE),
     };
     let width = if matches!(kind, Kind::I | Kind::O) { 4 } else { 3 };
-    for bit in Bits(Piece::spawn(kind).shape()) {
-        let (x, y) = (x + bit % 4 * size - width * size / 2, y + (2 - bit / 4) * size);
-        canvas.tile(cells, frame.into(), x, y);
-    }
+    let piece = Piece { x: 0, y: 0, ..Piece::spawn(kind) };
+    draw_cells(&piece, cells, frame.into(), size, (x - width * size / 2, y + 2 * size), canvas);
 }
 
-fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
-    let (well, layout) = (&contest.wells[side], contest.layout(side));
+fn draw_well(contest: &Contest, side: usize, layout: &Layout, canvas: &mut Canvas) {
+    let well = &contest.wells[side];
     let middle = layout.x(COLUMNS / 2);
     if contest.outcome == Outcome::Open {
         let mut ghost = well.piece;
@@ -222,29 +210,25 @@ fn draw_well(contest: &Contest, side: usize, canvas: &mut Canvas) {
         draw_piece(&landing.piece, FLASH, layout, canvas);
     }
 
-    let verdict = match contest.outcome {
-        Outcome::Open => {
-            if landing.age < CALLOUT_FRAMES {
-                draw_callouts(&well.stats, middle, 48 - landing.age.min(8), canvas);
+    if contest.outcome == Outcome::Open {
+        if landing.age < CALLOUT_FRAMES {
+            let mut y = 48 - landing.age.min(8);
+            for callout in Callout::all_for(&well.stats).iter().flatten() {
+                canvas.number(callout.text(), well.stats.combo(), middle, y, Style::CENTER);
+                y += LINE_HEIGHT;
             }
-            draw_piece(&well.piece, well.piece.kind as usize, layout, canvas);
-            if let Some(shown) = contest.retry_held.checked_sub(RETRY_SIGN_FRAMES) {
-                draw_note(text!("Retry"), &[], middle, canvas);
-                canvas.fill(middle - 20, NOTE_TOP + 14, 2 * i32::from(shown), 2, Paint::WHITE);
-            }
-            if contest.clock >= 0 {
-                return;
-            }
-            text!("Get\nset")
         }
-        _ if contest.is_time_up() => text!("Time\nup!"),
-        _ if contest.is_drawn() => text!("A\ndraw"),
-        _ if well.topped_out => text!("Game\nover"),
-        _ if side == 1 && contest.mode != Mode::Duel => text!("Cart\nwins"),
-        _ => text!("You\nwin!"),
-    };
+        draw_piece(&well.piece, well.piece.kind as usize, layout, canvas);
+        if let Some(shown) = contest.retry_held.checked_sub(RETRY_SIGN_FRAMES) {
+            draw_note(text!("Retry"), &[], middle, canvas);
+            canvas.fill(middle - 20, NOTE_TOP + 14, 2 * i32::from(shown), 2, Paint::WHITE);
+        }
+        if contest.clock >= 0 {
+            return;
+        }
+    }
     canvas.panel(middle - 28, 54, 56, 42);
-    canvas.text(verdict, middle, 60, Style::BIG | Style::CENTER);
+    canvas.text(Verdict::of(contest, side).text(), middle, 60, Style::BIG | Style::CENTER);
     if contest.mode.has_rival() {
         draw_note(text!("Wins\n{number}"), &[contest.wins[side].into()], middle, canvas);
     } else if contest.mode == Mode::Sprint && contest.clock > 0 {
@@ -290,27 +274,20 @@ fn draw_stack(well: &Well, layout: &Layout, stone_rows: i32, canvas: &mut Canvas
 }
 
 fn draw_piece(piece: &Piece, frame: usize, layout: &Layout, canvas: &mut Canvas) {
-    for (x, y) in piece.cells() {
-        canvas.tile(layout.cells, frame, layout.x(x), layout.y(y + 1));
-    }
+    draw_cells(piece, layout.cells, frame, layout.size.into(), (layout.x(0), layout.y(1)), canvas);
 }
 
-/// Names what was special about the last piece.
-fn draw_callouts(stats: &Stats, x: i32, mut y: i32, canvas: &mut Canvas) {
-    let spin = lookup!(stats.spin, {
-        Spin::None => None,
-        Spin::Mini => Some(text!("Mini T-spin")),
-        Spin::Full => Some(text!("T-SPIN")),
-    });
-    let callouts = [
-        stats.back_to_back().then_some(text!("Back to back")),
-        spin,
-        CLEARS[stats.cleared as usize],
-        (stats.combo() > 0).then_some(text!("Combo {number}")),
-        stats.perfect.then_some(text!("ALL CLEAR!")),
-    ];
-    for text in callouts.iter().flatten() {
-        canvas.number(text, stats.combo(), x, y, Style::CENTER);
-        y += LINE_HEIGHT;
+/// A piece, with column 0 and row 0 drawn at a point.
+#[inline(never)]
+fn draw_cells(
+    piece: &Piece,
+    cells: Sheet,
+    frame: usize,
+    size: i32,
+    (left, top): (i32, i32),
+    canvas: &mut Canvas,
+) {
+    for (x, y) in piece.cells() {
+        canvas.tile(cells, frame, left + x * size, top - y * size);
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     bag::Bag,
     board::{Board, COLUMNS, ROWS},
-    choices::{Choices, UpKey},
+    choices::{Buttons, Choices},
     piece::{KICKS, Kind, Piece},
     repeat::Repeat,
     score::{Spin, Stats},
@@ -94,7 +94,7 @@ pub struct Well {
     pub topped_out: bool,
     spin: Spin,
     last_turn: Turn,
-    pub(super) up_key: UpKey,
+    pub(super) buttons: Buttons,
     /// How many times faster a piece falls with Down held.
     soft_drop: f32,
     /// A hard drop is ignored until the last landing is older than this.
@@ -137,7 +137,7 @@ impl Well {
         self.repeat.delay = choices.repeat_delay.into();
         self.repeat.every = choices.repeat_every.into();
         self.repeat.instant = choices.instant_repeat;
-        (self.soft_drop, self.up_key) = (choices.soft_drop, choices.up_key);
+        (self.soft_drop, self.buttons) = (choices.soft_drop, choices.buttons);
     }
 
     /// Plays one frame.
@@ -145,7 +145,7 @@ impl Well {
         self.landing.age += 1;
         self.warning = self.warning.saturating_sub(1);
         let mut step = Step::Quiet;
-        let (drop, clockwise) = self.up_key.drop_and_turn();
+        let Buttons { drop, clockwise } = self.buttons;
         let chord = pad.held(clockwise) && pad.held(button::Z);
         let way = i32::from(pad.pressed(clockwise)) - i32::from(pad.pressed(button::Z));
         let first_kick = match self.last_turn {
@@ -163,7 +163,7 @@ impl Well {
         if self.topped_out {
             return step;
         }
-        let columns = self.repeat.step(pad);
+        let dx = self.repeat.step(pad);
         let (mut dropped, mut guard) = (0, GUARD_AFTER_DROP);
         // A thumb that rolls onto a side as it drops means the place where the ghost stands.
         if pad.pressed(drop) && self.landing.age > self.drop_guard {
@@ -172,10 +172,11 @@ impl Well {
             }
             self.stats.earn(2 * dropped as u32);
         } else {
-            for _ in 0..columns.abs() {
-                if self.shift(columns.signum(), 0) {
-                    self.reset_lock_delay();
-                    step = Step::Moved;
+            while dx != 0 && self.shift(dx, 0) {
+                self.reset_lock_delay();
+                step = Step::Moved;
+                if !self.repeat.sliding {
+                    break;
                 }
             }
             if !self.fall(pad.held(button::DOWN)) {
@@ -186,6 +187,11 @@ impl Well {
         self.lock(dropped);
         self.drop_guard = guard;
         Step::Locked
+    }
+
+    /// Whether the falling piece can still be put by.
+    pub(super) fn can_hold(&self) -> bool {
+        !matches!(self.hold, Hold::Used(_))
     }
 
     /// Takes garbage from the rival.

@@ -6,7 +6,6 @@ use crate::{
     dial::Dial,
     events::{Events, Request},
     games::{Round, Setup},
-    geometry::Side,
     gfx::SCREEN,
     input::{Input, button},
     particles::Burst,
@@ -116,11 +115,14 @@ impl Guess {
     fn read_pad(&mut self, input: &Input, events: &mut Events) {
         let confirmed = input.pad.pressed(button::X);
         let verdict = if self.mode == Mode::Reverse {
-            match input.pad.pressed_side() {
-                Some(Side::Up | Side::Right) => Verdict::TooSmall,
-                Some(Side::Down | Side::Left) => Verdict::TooBig,
-                None if confirmed => Verdict::Open,
-                None => return,
+            if input.pad.pressed(button::UP | button::RIGHT) {
+                Verdict::TooSmall
+            } else if input.pad.pressed(button::DOWN | button::LEFT) {
+                Verdict::TooBig
+            } else if confirmed {
+                Verdict::Open
+            } else {
+                return;
             }
         } else if !confirmed {
             let turn = self.dial.update(input, events);
@@ -136,6 +138,7 @@ impl Guess {
         self.judge(verdict, events);
     }
 
+    #[inline(never)]
     fn judge(&mut self, verdict: Verdict, events: &mut Events) {
         let guess = self.dial.value;
         (self.verdict, self.age) = (verdict, 0);

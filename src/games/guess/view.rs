@@ -7,7 +7,7 @@ use super::{
 use crate::{
     games::{Game, Scene},
     gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Style, art},
-    lookup::lookup,
+    lookup::lookup_text,
     text,
 };
 
@@ -87,13 +87,21 @@ fn draw_tries(game: &Guess, canvas: &mut Canvas) {
 }
 
 fn draw_remark(game: &Guess, canvas: &mut Canvas) {
-    let (mut headline, mut detail) = lookup!(game.verdict, {
-        Verdict::Untried => (text!("Locked"), text!("Find the number")),
-        Verdict::TooSmall => (text!("Too small!"), text!("It is above {number}")),
-        Verdict::TooBig => (text!("Too big!"), text!("It is below {number}")),
-        Verdict::Open => (text!("You win!"), text!("It was {number}. Tries: {number}")),
-        Verdict::Jammed => (text!("Jammed!"), text!("Out of tries")),
-        Verdict::Contradiction => (text!("Impossible!"), text!("No number fits all that")),
+    let mut headline = lookup_text!(game.verdict, {
+        Verdict::Untried => "Locked",
+        Verdict::TooSmall => "Too small!",
+        Verdict::TooBig => "Too big!",
+        Verdict::Open => "You win!",
+        Verdict::Jammed => "Jammed!",
+        Verdict::Contradiction => "Impossible!",
+    });
+    let mut detail = lookup_text!(game.verdict, {
+        Verdict::Untried => "Find the number",
+        Verdict::TooSmall => "It is above {number}",
+        Verdict::TooBig => "It is below {number}",
+        Verdict::Open => "It was {number}. Tries: {number}",
+        Verdict::Jammed => "Out of tries",
+        Verdict::Contradiction => "No number fits all that",
     });
     if game.mode == Mode::Reverse && game.verdict != Verdict::Contradiction {
         headline = if game.is_over() { text!("Got it!") } else { text!("Is it {number}?") };

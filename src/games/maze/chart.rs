@@ -44,10 +44,10 @@ impl Chart {
         TOP + self.middle(spot.y())
     }
 
-    /// Copies the cave's squares within `reach` of a spot.
-    pub fn copy(&mut self, cave: &Cave, spot: Spot, reach: i32) {
-        for y in spot.y() - reach..spot.y() + reach + 1 {
-            for x in spot.x() - reach..spot.x() + reach + 1 {
+    /// Copies the cave's squares within so many columns and rows of a spot.
+    pub fn copy(&mut self, cave: &Cave, spot: Spot, columns: i32, rows: i32) {
+        for y in spot.y() - rows..spot.y() + rows + 1 {
+            for x in spot.x() - columns..spot.x() + columns + 1 {
                 if (x as u32).max(y as u32) < cave.width as u32 {
                     let ground = match cave.ground(Spot::at(x, y)) {
                         // Until the survey every square counts as wall, so ask the pillars.

@@ -60,7 +60,7 @@ impl DarkMaze {
     /// Lands the falling pillar, and knocks the next.
     fn knock(&mut self, events: &mut Events) {
         if self.watched {
-            self.chart.copy(&self.cave, self.pillar, 1);
+            self.chart.copy(&self.cave, self.pillar, 1, 1);
             if self.thud_cooldown == 0 {
                 self.thud_cooldown = FRAMES_BETWEEN_THUDS;
                 events.sound(Sound::Lock);

@@ -17,6 +17,7 @@ impl DarkMaze {
     pub(super) fn finish(&mut self, phase: Phase, request: Request, events: &mut Events) {
         (self.phase, self.chart_open, self.banner) = (phase, true, BANNER_FRAMES);
         (self.path_head, self.revealed_rows) = (self.cave.start, 0);
+        self.torch = 0;
         events.request = request;
         events.flash();
     }
@@ -34,16 +35,15 @@ impl DarkMaze {
     /// Puts the next row on the chart, if any is left.
     pub(super) fn reveal_row(&mut self) {
         if self.revealed_rows < self.cave.width {
-            for x in 0..self.cave.width {
-                self.chart.copy(&self.cave, Spot::at(x, self.revealed_rows), 0);
-            }
+            let middle = self.cave.width / 2;
+            self.chart.copy(&self.cave, Spot::at(middle, self.revealed_rows), middle, 0);
             self.revealed_rows += 1;
         }
     }
 
     fn extend_path(&mut self, events: &mut Events) {
         self.cave.set_ground(self.path_head, Ground::Shortest);
-        self.chart.copy(&self.cave, self.path_head, 0);
+        self.chart.copy(&self.cave, self.path_head, 0, 0);
         self.path_head = self.cave.onward(self.path_head);
         let burst = if self.path_head == self.cave.goal { Burst::Sparks } else { Burst::Dust };
         events.burst(burst, self.chart.x_of(self.path_head), self.chart.y_of(self.path_head));

@@ -93,13 +93,12 @@ pub struct DarkMaze {
 impl DarkMaze {
     pub(super) fn begin(&mut self, setup: &Setup) {
         *self = Self::zeroed();
-        let Choices { mut level, grain, watched } = match setup.round {
-            Round::Full => Choices::of(setup),
-            Round::Shrine => {
-                Choices { level: Level::Size15, grain: Grain::Uniform, watched: false }
-            }
-            Round::Demo => Choices { level: Level::Size15, grain: Grain::Knockdown, watched: true },
-        };
+        let Choices { mut level, mut grain, mut watched } = Choices::of(setup);
+        if setup.round != Round::Full {
+            watched = setup.round == Round::Demo;
+            (level, grain) =
+                (Level::Size15, if watched { Grain::Knockdown } else { Grain::Uniform });
+        }
         // The first level has no pillars to watch.
         if watched && level == Level::First {
             level = Level::Size15;

@@ -22,6 +22,7 @@ const BUMP_PIXELS: i32 = 3;
 const DEAD_ZONE: i32 = 8;
 
 impl DarkMaze {
+    #[inline(never)]
     pub(super) fn steer(&mut self, input: &Input, events: &mut Events) {
         let Input { pad, mouse, .. } = input;
         let pointing =

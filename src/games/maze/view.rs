@@ -11,6 +11,7 @@ use crate::{
     games::{Game, Scene},
     geometry::Side,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art},
+    lookup::lookup_text,
     text,
 };
 
@@ -89,6 +90,7 @@ fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
     }
 }
 
+#[inline(never)]
 fn draw_square(
     game: &DarkMaze,
     canvas: &mut Canvas,
@@ -146,16 +148,15 @@ fn move_origin(game: &DarkMaze, canvas: &mut Canvas, spot: Spot) {
 
 fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
     canvas.band(-1, 12);
-    let counts = match game.phase {
-        Phase::Knocking => return canvas.text(text!("Pillars fall"), MIDDLE, 2, Style::CENTER),
-        Phase::Surveying => return canvas.text(text!("A maze!"), MIDDLE, 2, Style::CENTER),
-        Phase::Walking => {
-            canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
-            text!("Steps {number}")
-        }
-        Phase::Won | Phase::Lost => text!("Steps {number}, least {number}"),
-    };
-    canvas.numbers(counts, &[game.steps, game.shortest], 3, 2, Style::PLAIN);
+    let heading = lookup_text!(game.phase, {
+        Phase::Knocking => "Pillars fall",
+        Phase::Surveying => "A maze!",
+        Phase::Walking => "Steps {number}",
+        Phase::Won => "Steps {number}, least {number}",
+        Phase::Lost => "Steps {number}, least {number}",
+    });
+    canvas.numbers(heading, &[game.steps, game.shortest], 3, 2, Style::PLAIN);
+    canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
     canvas.number(text!("{time} {clock}"), game.time(), SCREEN - 3, 2, Style::RIGHT);
     if game.banner > 0 {
         let result = if game.phase == Phase::Won { text!("GOAL!!") } else { text!("Too late") };

@@ -2,7 +2,6 @@
 
 use super::{
     cave::{Ground, Spot},
-    choices::Choices,
     rules::{DarkMaze, Phase},
 };
 use crate::{
@@ -51,7 +50,8 @@ impl DarkMaze {
 
         if self.walker == self.cave.goal {
             events.record(self.level as usize, Record::new(self.time(), self.helped));
-            Choices::choose_next(events, self.level.next());
+            // The page lists the levels in the order of their records.
+            events.choose_next(self.level.next() as u8);
             self.finish(Phase::Won, Request::Won, events);
         } else if self.clock.is_up() {
             self.finish(Phase::Lost, Request::Lost, events);
@@ -101,7 +101,7 @@ impl DarkMaze {
         self.walker = spot;
         self.cave.set_ground(spot, Ground::Floor);
         let sight = if self.torch > 0 { 3 } else { 2 };
-        self.chart.copy(&self.cave, spot, sight);
+        self.chart.copy(&self.cave, spot, sight, sight);
     }
 }
 

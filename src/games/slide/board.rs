@@ -95,7 +95,7 @@ impl Board {
             let from = self.gap + step(random.below(4) as usize);
             if from != last_gap && self.tile(from) != EMPTY {
                 last_gap = self.gap;
-                self.slide(from);
+                self.shuffle_slide(from);
                 slides -= 1;
             }
         }
@@ -118,7 +118,7 @@ impl Board {
         }
         let target = self.nth_cell(random.below(places as u32) as i32);
         while self.gap != target {
-            self.slide(self.next_towards(target));
+            self.shuffle_slide(self.next_towards(target));
         }
     }
 
@@ -175,6 +175,12 @@ impl Board {
         sum
     }
 
+    /// One copy of [`Board::slide`] for both shuffles, which need no speed.
+    #[inline(never)]
+    fn shuffle_slide(&mut self, from: Cell) {
+        self.slide(from);
+    }
+
     fn nth_cell(&self, place: i32) -> Cell {
         let (place, size) = (place as u32, self.size as u32);
         cell_at((place % size) as i32, (place / size) as i32)
@@ -186,6 +192,8 @@ impl Board {
     }
 
     fn swap(&mut self, a: Cell, b: Cell) {
-        self.tiles.swap(a as usize % CELLS, b as usize % CELLS);
+        let (on_a, on_b) = (self.tile(a), self.tile(b));
+        self.put(a, on_b);
+        self.put(b, on_a);
     }
 }

@@ -179,11 +179,13 @@ impl Solver {
         }
     }
 
+    #[inline(never)]
     fn begin_passes(&mut self, weight: i32) {
         (self.weight, self.restart_budget) = (weight, RESTART_BUDGET);
         self.begin_pass(0);
     }
 
+    #[inline(never)]
     fn begin_pass(&mut self, slack: i32) {
         self.skipped = false;
         // A new hash for the root makes the last pass's boards look unseen.

@@ -10,6 +10,7 @@ use crate::{
     games::{Game, Scene},
     geometry::sine,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art::slide as art},
+    lookup::lookup_text,
     text,
 };
 
@@ -72,18 +73,18 @@ fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
 
 fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
     let solver = &slide.solver;
-    let text = match slide.phase {
-        Phase::Playing => text!("Order the tiles"),
-        Phase::Solved => text!("{star} Solved! {star}"),
-        Phase::TimeUp => text!("Time is up"),
-        _ if solver.status() != Status::Ready => {
-            let done = solver.frames() * SCREEN / THINKING_FRAMES;
-            canvas.fill(0, ROOF_TOP - 5, done, 2, Paint::LIGHT);
-            text!("Thinking...")
-        }
-        Phase::Hinting => text!("{number} to go. Hold {X} to solve"),
-        Phase::Solving => text!("Solving: {number} to go"),
-    };
+    let mut text = lookup_text!(slide.phase, {
+        Phase::Playing => "Order the tiles",
+        Phase::Hinting => "{number} to go. Hold {X} to solve",
+        Phase::Solving => "Solving: {number} to go",
+        Phase::Solved => "{star} Solved! {star}",
+        Phase::TimeUp => "Time is up",
+    });
+    if matches!(slide.phase, Phase::Hinting | Phase::Solving) && solver.status() != Status::Ready {
+        let done = solver.frames() * SCREEN / THINKING_FRAMES;
+        canvas.fill(0, ROOF_TOP - 5, done, 2, Paint::LIGHT);
+        text = text!("Thinking...");
+    }
     canvas.number(text, solver.length() as u32, SCREEN / 2, 4, Style::CENTER);
 }
 
@@ -135,6 +136,7 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
 }
 
 /// A raised tile, which lights up when it is home.
+#[inline(never)]
 fn draw_number(canvas: &mut Canvas, number: i32, home: bool, x: i32, y: i32, tile_size: i32) {
     let (face, edge) =
         if home { (Paint::WHITE, Paint::LIGHT) } else { (Paint::LIGHT, Paint::DARK) };
