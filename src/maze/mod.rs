@@ -12,7 +12,7 @@ pub use path::{MOST_CHAMBERS, PerChamber};
 pub use topple::Topple;
 
 use crate::{geometry::Side, random::Random};
-use bytemuck::Zeroable;
+use bytemuck::{Pod, Zeroable, must_cast};
 
 /// The smallest width or height.
 pub const SMALLEST: i32 = 5;
@@ -68,12 +68,22 @@ impl Size {
 }
 
 /// A square of the grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Zeroable)]
+#[derive(Clone, Copy, Debug, Eq, Hash, Pod, Zeroable)]
+#[allow(clippy::derived_hash_with_manual_eq, reason = "both go by every bit")]
+#[repr(C)]
 pub struct Square {
     /// Its column.
     pub x: i32,
     /// Its row.
     pub y: i32,
+}
+
+/// One wide comparison is half the code of two narrow ones.
+impl PartialEq for Square {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        must_cast::<_, u64>(*self) == must_cast::<_, u64>(*other)
+    }
 }
 
 impl Square {

@@ -143,22 +143,23 @@ impl Escape {
             }
         } else if after.is_some() {
             // The buttons are the spell's.
-        } else if pad.pressed(button::X) && self.puzzle.now.outcome == Outcome::Caught
-            || pad.held(button::X)
-                && !pad.pressed(button::X)
-                && self.phase == TURN_FRAMES - 1
-                && matches!(self.turn, Turn::Wait)
-        {
-            // Only once the catch has been seen, or the whole wait: never by a press too many.
-            self.go_to(self.level as i32, events);
         } else if pad.pressed(button::X) {
+            // Only a catch that has been seen starts again, so a press too many never does.
+            let was_caught = self.puzzle.now.outcome == Outcome::Caught;
             self.propose(Turn::Wait);
-            if self.puzzle.now.outcome == Outcome::Escaped {
+            if was_caught {
+                self.go_to(self.level as i32, events);
+            } else if self.puzzle.now.outcome == Outcome::Escaped {
                 self.go_to(self.level as i32 + 1, events);
                 self.turn_to(Page::List, events);
             } else {
                 self.take(Turn::Wait, events);
             }
+        } else if pad.held(button::X)
+            && self.phase == TURN_FRAMES - 1
+            && matches!(self.turn, Turn::Wait)
+        {
+            self.go_to(self.level as i32, events);
         } else if let Some(side) = pad.pressed_side() {
             self.take(Turn::Step(side), events);
         } else if pad.tapped_z() {

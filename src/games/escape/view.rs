@@ -3,7 +3,7 @@
 use super::{
     Escape, Outcome, Page, Puzzle, Turn,
     layout::{COLUMN_WIDTH, COLUMNS, LIST_TOP, ROW_HEIGHT, WALL},
-    levels::LEVELS,
+    levels::{LARGEST, LEVELS},
     round::BEAT,
 };
 use crate::{
@@ -18,6 +18,8 @@ use crate::{
 /// A maze at rest is drawn this seldom, for the preview and the Warden's breath.
 const TICK_FRAMES: i32 = 4;
 const BREATH_FRAMES: i32 = 4 * TICK_FRAMES;
+/// Corners of chambers along a side of the largest maze.
+const CORNERS: i32 = LARGEST as i32 + 1;
 const VERDICT_TOP: i32 = 68;
 const LESSON_TOP: i32 = 140;
 const LESSONS: [&[u8]; 4] = [
@@ -140,9 +142,8 @@ fn draw_maze(game: &Escape, canvas: &mut Canvas, clock: i32) {
         let plan = game.allowed.then_some(next.topple);
         grid.preview(canvas, now.hero.towards(side, 1), plan, clock);
     }
-    for chamber in 0..maze.chamber_count() {
-        let Square { x, y } = maze.chamber(chamber);
-        let pillar = Square { x: x + 1, y: y + 1 };
+    for corner in 0..CORNERS * CORNERS {
+        let pillar = Square { x: corner % CORNERS * 2, y: corner / CORNERS * 2 };
         let Some(side) = maze.fallen(pillar) else { continue };
         let angle = if pillar == next.topple.pillar {
             swing_angle(&next.topple, game.phase.min(BEAT), BEAT)
