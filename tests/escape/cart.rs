@@ -1,14 +1,14 @@
 use crate::rig::{PROOFS, answer, at_level, game, middling, play};
 use pillarfall::{
-    games::escape::{Page, Turn, levels::LEVELS},
+    games::escape::{Outcome, Page, Turn, levels::LEVELS},
     input::{arrow, button},
-    shell::GameId,
+    shell::{GameId, Screen},
 };
 use std::fs;
 use xtask::{
     check::lockstep::{Lockstep, boot},
     console::Console,
-    input::{driver::Driver, replay::Replay},
+    input::{driver::Driver, peek::Peek, random::RandomInput, replay::Replay},
     measure::budget::WORST_INSTRUCTIONS,
     players::escape::{take, win_levels},
     root,
@@ -92,4 +92,38 @@ fn the_screens_look_as_they_did() {
     driver.wait(20);
     assert_eq!(game(&driver).page, Page::List);
     look(&driver, "escape-levels");
+}
+
+/// The cart draws only what has changed, and the host everything.
+#[test]
+fn the_cart_and_the_host_agree_on_the_largest_board_under_random_input() {
+    let level = LEVELS.iter().position(|level| level.size == 7).unwrap();
+    let mut lockstep = Lockstep::new(&[]).unwrap();
+    lockstep.play(at_level(level).replay.frames()).unwrap();
+    let (snapshot, app) = (lockstep.console.snapshot(), lockstep.app.clone());
+    for seed in 0..6 {
+        lockstep.console.restore(&snapshot);
+        lockstep.app.clone_from(&app);
+        for ports in RandomInput::new(seed, 1 + seed as usize % 2).take(600) {
+            assert!(lockstep.frame(&ports).unwrap() <= WORST_INSTRUCTIONS);
+        }
+    }
+}
+
+#[test]
+fn the_title_plays_the_demo_and_it_saves_nothing() {
+    let demo_after = |frames| {
+        let mut driver = Driver::new();
+        driver.wait(frames);
+        driver.tap(button::DOWN);
+        while driver.app.screen() == Screen::Title {
+            driver.wait(1);
+        }
+        (driver.app.game_id() == GameId::Escape).then_some(driver)
+    };
+    let mut lockstep = Lockstep::new(&[]).unwrap();
+    lockstep.play((0..50).find_map(demo_after).unwrap().replay.frames()).unwrap();
+    lockstep.play([[0; 4]; 19 * 60]).unwrap();
+    assert_eq!(lockstep.app.games().escape().puzzle.now.outcome, Outcome::Escaped);
+    assert_eq!(lockstep.app.save().records, boot(&[]).save().records);
 }
