@@ -75,49 +75,44 @@ fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
             let (x, y) = (column * SQUARE + lag_x, row * SQUARE + lag_y);
             let distance = x * x + y * y;
             let gloom = usize::from(distance > falloff) + usize::from(distance > 2 * falloff);
-            let (x, y) = (MIDDLE - SQUARE / 2 + x, MIDDLE - SQUARE / 2 + y);
-            draw_square(game, canvas, game.walker.moved(column, row), (x, y), gloom, clock);
+            (canvas.origin_x, canvas.origin_y) = (MIDDLE - SQUARE / 2 + x, MIDDLE - SQUARE / 2 + y);
+            draw_square(game, canvas, game.walker.moved(column, row), gloom, clock);
         }
     }
 
+    (canvas.origin_x, canvas.origin_y) = (MIDDLE, MIDDLE);
     let hop = i32::from(game.lag > SQUARE / 2);
     let style = Style::MIRROR.when(game.facing == Side::Left);
-    canvas.sprite(art::maze::THINGS, game.steps as usize % 2, MIDDLE - 8, MIDDLE - 8 - hop, style);
+    canvas.sprite(art::maze::THINGS, game.steps as usize % 2, -8, -8 - hop, style);
     if game.hint > 0 {
         let (way, far) = (game.cave.way(game.walker), 13 + (clock >> 2 & 3));
-        let (x, y) = (MIDDLE - 4 + way.dx() * far, MIDDLE - 4 + way.dy() * far);
+        let (x, y) = (way.dx() * far - 4, way.dy() * far - 4);
         canvas.tile(art::maze::MARKS, way as usize, x, y);
     }
 }
 
+/// One square, with the origin at its corner.
 #[inline(never)]
-fn draw_square(
-    game: &DarkMaze,
-    canvas: &mut Canvas,
-    spot: Spot,
-    (x, y): (i32, i32),
-    gloom: usize,
-    clock: i32,
-) {
+fn draw_square(game: &DarkMaze, canvas: &mut Canvas, spot: Spot, gloom: usize, clock: i32) {
     let Light { edge, stone, floor } = LIGHTS[gloom];
     let ground = game.cave.ground(spot);
     if ground == Ground::Wall {
-        canvas.fill(x, y, SQUARE - 1, SQUARE - 1, edge);
-        canvas.fill(x + 1, y + 1, SQUARE - 2, SQUARE - 2, stone);
-        return canvas.tile(art::maze::MARKS, CARVING + usize::from(gloom > 0), x + 6, y + 6);
+        canvas.fill(0, 0, SQUARE - 1, SQUARE - 1, edge);
+        canvas.fill(1, 1, SQUARE - 2, SQUARE - 2, stone);
+        return canvas.tile(art::maze::MARKS, CARVING + usize::from(gloom > 0), 6, 6);
     }
     // A wall casts a shadow on the square below it.
     let shadow = if game.cave.ground(spot.moved(0, -1)) == Ground::Wall { 4 } else { 0 };
-    canvas.fill(x, y + shadow, SQUARE, SQUARE - shadow, floor);
+    canvas.fill(0, shadow, SQUARE, SQUARE - shadow, floor);
     match ground {
         Ground::PrintsAcross | Ground::PrintsDown => {
             let frame = PRINTS + usize::from(ground == Ground::PrintsDown);
-            canvas.tile(art::maze::MARKS, frame, x + 6, y + 7);
+            canvas.tile(art::maze::MARKS, frame, 6, 7);
         }
         Ground::Goal | Ground::Torch => {
             let frame = STAIRS + usize::from(ground == Ground::Torch);
             let flicker = Style::MIRROR.when(clock & 8 == 0);
-            canvas.sprite(art::maze::THINGS, frame, x + 2, y + 3, flicker);
+            canvas.sprite(art::maze::THINGS, frame, 2, 3, flicker);
         }
         _ => {}
     }
