@@ -12,8 +12,8 @@ pub mod profile;
 use anyhow::Result;
 use module::Module;
 use passes::{
-    branches, frames, locals, loops, narrow, order, outline, pack, pool, sink, spelling, split,
-    startup, zeroes,
+    branches, frames, ifs, locals, loops, narrow, order, outline, pack, pool, sink, spelling,
+    split, stack, startup, zeroes,
 };
 use profile::{Heat, Profile};
 
@@ -68,6 +68,8 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
     narrow::run(&mut module);
     loops::run(&mut module);
     branches::run(&mut module);
+    ifs::run(&mut module);
+    branches::run(&mut module);
     spelling::run(&mut module);
     split::run(&mut module);
     zeroes::run(&mut module);
@@ -75,10 +77,10 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
     let mut profile = Profile::measure(&module, |wasm, counters| tools.play(wasm, counters))?;
     sink::run(&mut module, &mut profile);
     locals::run(&mut module, &mut profile);
-    // Outlining needs to see what constants will cost, and changes which are worth pooling.
-    pool::run(&mut module, &profile);
     outline::run(&mut module, &mut profile);
     pool::run(&mut module, &profile);
+    split::run(&mut module);
+    stack::run(&mut module, &mut profile);
     locals::run(&mut module, &mut profile);
     pack::run(&mut module, host.entry, |wat| wasm_opt(wat.as_bytes(), &["-Oz"]))?;
     order::run(&mut module);

@@ -61,27 +61,21 @@ fn effect(
 ) -> (usize, Option<Type>) {
     let frame = |label: u32| &frames[frames.len() - 1 - label as usize];
     let count = |ty: Option<Type>| usize::from(ty.is_some());
-    match *op {
-        Op::Unreachable | Op::Nop | Op::Block(_) | Op::Loop(_) => (0, None),
-        Op::If(_) | Op::Drop | Op::LocalSet(_) | Op::GlobalSet(_) => (1, None),
-        Op::Else => (count(frame(0).result), None),
-        Op::End => (count(frame(0).result), frame(0).result),
-        Op::Br(label) => (count(frame(label).carried), None),
-        Op::BrIf(label) => (1 + count(frame(label).carried), frame(label).carried),
-        Op::BrTable(ref labels) => (1 + count(frame(labels[0]).carried), None),
-        Op::Return => (count(function.signature.result), None),
-        Op::Call(index) => (module.signature(index).params.len(), module.signature(index).result),
-        Op::CallIndirect(ref signature) => (signature.params.len() + 1, signature.result),
-        Op::Select | Op::MemoryCopy | Op::MemoryFill => (3, None),
-        Op::LocalGet(local) => (0, Some(function.local_type(local))),
-        Op::LocalTee(local) => (1, Some(function.local_type(local))),
-        Op::GlobalGet(global) => (0, Some(module.globals[global as usize].value.ty())),
-        Op::Load(access) => (1, Some(access.loaded())),
-        Op::Store(_) => (2, None),
-        Op::Const(value) => (0, Some(value.ty())),
-        Op::Numeric(numeric) => {
-            let (taken, given) = numeric.shape().expect("only known opcodes are read");
-            (taken, Some(given))
-        }
-    }
+    let carried = match *op {
+        Op::Else | Op::End => frame(0).result,
+        Op::Return => function.signature.result,
+        _ => op.labels().first().and_then(|&label| frame(label).carried),
+    };
+    let given = match *op {
+        Op::End | Op::BrIf(_) => carried,
+        Op::Call(index) => module.signature(index).result,
+        Op::CallIndirect(ref signature) => signature.result,
+        Op::LocalGet(local) | Op::LocalTee(local) => Some(function.local_type(local)),
+        Op::GlobalGet(global) => Some(module.globals[global as usize].value.ty()),
+        Op::Load(access) => Some(access.loaded()),
+        Op::Const(value) => Some(value.ty()),
+        Op::Numeric(numeric) => numeric.shape().map(|shape| shape.1),
+        _ => None,
+    };
+    (module.effect(op).0 + count(carried), given)
 }

@@ -115,6 +115,38 @@ impl Module {
         (self.imports.len() + place) as u32
     }
 
+    /// What `op` pushes, if it is a constant or reads an immutable global.
+    pub fn constant(&self, op: &Op) -> Option<Value> {
+        match *op {
+            Op::Const(value) => Some(value),
+            Op::GlobalGet(index) => {
+                Some(self.globals[index as usize]).filter(|it| !it.mutable).map(|it| it.value)
+            }
+            _ => None,
+        }
+    }
+
+    /// How many values `op` takes and whether it gives one, leaving out those that branches carry.
+    pub fn effect(&self, op: &Op) -> (usize, bool) {
+        let call = |it: &Signature, extra| (it.params.len() + extra, it.result.is_some());
+        match op {
+            Op::Unreachable | Op::Nop | Op::Block(_) | Op::Loop(_) | Op::Else | Op::End => {
+                (0, false)
+            }
+            Op::Br(_) | Op::Return => (0, false),
+            Op::If(_) | Op::BrIf(_) | Op::BrTable(_) => (1, false),
+            Op::Drop | Op::LocalSet(_) | Op::GlobalSet(_) => (1, false),
+            Op::Call(index) => call(self.signature(*index), 0),
+            Op::CallIndirect(signature) => call(signature, 1),
+            Op::Select => (3, true),
+            Op::LocalGet(_) | Op::GlobalGet(_) | Op::Const(_) => (0, true),
+            Op::LocalTee(_) | Op::Load(_) => (1, true),
+            Op::Store(_) => (2, false),
+            Op::MemoryCopy | Op::MemoryFill => (3, false),
+            Op::Numeric(numeric) => (numeric.shape().map_or(0, |shape| shape.0), true),
+        }
+    }
+
     /// Every instruction of every function.
     pub fn ops(&self) -> impl Iterator<Item = &Op> {
         self.functions.iter().flat_map(|function| &function.body)

@@ -58,6 +58,15 @@ impl Numeric {
         matches!(self.0, 0x48 | 0x4a | 0x4c | 0x4e | 0x6d | 0x6f | 0x75).then_some(Self(self.0 + 1))
     }
 
+    /// The operation on `i32`s that gives the same with its operands swapped.
+    pub fn swapped(self) -> Option<Self> {
+        let commutes = matches!(
+            self,
+            Self::I32_ADD | Self::I32_MUL | Self::I32_AND | Self::I32_OR | Self::I32_XOR
+        );
+        if commutes { Some(self) } else { self.mirrored() }
+    }
+
     /// The comparison of `i32`s that gives the same with its operands swapped.
     pub fn mirrored(self) -> Option<Self> {
         match self.0 {

@@ -38,7 +38,7 @@ pub fn run(module: &mut Module) {
 }
 
 /// Whether a branch leaves values on the stack. Such a branch cannot simply be removed.
-fn abandons_values(module: &Module, function: &Function) -> bool {
+pub(super) fn abandons_values(module: &Module, function: &Function) -> bool {
     let Operands { inputs, consumers, .. } = Operands::of(module, function);
     consumers.iter().enumerate().any(|(at, by)| by.is_some_and(|by| !inputs[by].contains(&at)))
 }
@@ -155,7 +155,7 @@ fn drop_dead_code(nodes: &mut Vec<Node>, result: Option<Type>) {
 }
 
 /// Negates the condition that `nodes` end in, if that costs nothing.
-fn negate(nodes: &mut Vec<Node>) -> bool {
+pub(super) fn negate(nodes: &mut Vec<Node>) -> bool {
     let Some(Node::Op(Op::Numeric(test))) = nodes.last_mut() else { return false };
     if *test == Numeric::I32_EQZ {
         return nodes.pop().is_some();

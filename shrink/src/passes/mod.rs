@@ -2,6 +2,7 @@
 
 pub mod branches;
 pub mod frames;
+pub mod ifs;
 pub mod locals;
 pub mod loops;
 pub mod narrow;
@@ -12,5 +13,6 @@ pub mod pool;
 pub mod sink;
 pub mod spelling;
 pub mod split;
+pub mod stack;
 pub mod startup;
 pub mod zeroes;

@@ -68,8 +68,19 @@ pub fn run(module: &mut Module, profile: &Profile) {
     module.drop_unused_globals();
 }
 
+/// Writes every fixed address as one constant, with no offset. `run` undoes it.
+pub fn spell_out_addresses(module: &mut Module) {
+    for Site { function, constant, access, need } in sites(module) {
+        let body = &mut module.functions[function].body;
+        if let Some(Op::Load(access) | Op::Store(access)) = access.map(|at| &mut body[at]) {
+            access.offset = 0;
+            body[constant] = Op::Const(need.value());
+        }
+    }
+}
+
 /// Puts every immutable global's value where it is read.
-pub fn dissolve(module: &mut Module) {
+fn dissolve(module: &mut Module) {
     let globals = module.globals.clone();
     for op in module.ops_mut() {
         if let Op::GlobalGet(index) = *op
@@ -86,7 +97,7 @@ fn sites(module: &Module) -> Vec<Site> {
     for (place, function) in module.functions.iter().enumerate() {
         let operands = Operands::of(module, function);
         for (constant, op) in function.body.iter().enumerate() {
-            let &Op::Const(value) = op else { continue };
+            let Some(value) = module.constant(op) else { continue };
             let user = operands.consumers[constant];
             let user = user.filter(|&at| operands.inputs[at].first() == Some(&constant));
             let address = match (value, user.map(|at| &function.body[at])) {

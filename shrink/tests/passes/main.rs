@@ -2,6 +2,7 @@
 
 mod branches;
 mod frames;
+mod ifs;
 mod locals;
 mod loops;
 mod narrow;
@@ -15,5 +16,6 @@ mod reading;
 mod rig;
 mod sink;
 mod spelling;
+mod stack;
 mod startup;
 mod zeroes;

@@ -1,7 +1,7 @@
 use crate::rig::{after, count, main_function, repeated};
 use shrink::{
     module::{Module, Op},
-    passes::outline,
+    passes::{outline, pool},
     profile::{Heat, Profile},
 };
 
@@ -13,7 +13,11 @@ fn outlined(heat: Heat, piece: impl Fn(usize) -> String) -> (Module, isize) {
     let main = main_function(&format!(
         "(local.set $b (i32.const 9)) {pieces} (i32.add (local.get $a) (local.get $b))"
     ));
-    after(&main, |module| outline::run(module, &mut Profile::uniform(module, heat)))
+    after(&main, |module| {
+        let mut profile = Profile::uniform(module, heat);
+        outline::run(module, &mut profile);
+        pool::run(module, &profile);
+    })
 }
 
 fn scramble(local: &str) -> String {

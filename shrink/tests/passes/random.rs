@@ -6,7 +6,8 @@ use rand_pcg::Pcg32;
 use shrink::{
     module::Module,
     passes::{
-        branches, locals, loops, narrow, order, outline, pool, sink, spelling, split, zeroes,
+        branches, ifs, locals, loops, narrow, order, outline, pool, sink, spelling, split, stack,
+        zeroes,
     },
     profile::Profile,
 };
@@ -128,15 +129,25 @@ impl Writer {
 }
 
 fn every_pass(module: &mut Module) {
-    for pass in [narrow::run, loops::run, branches::run, spelling::run, split::run, zeroes::run] {
+    for pass in [
+        narrow::run,
+        loops::run,
+        branches::run,
+        ifs::run,
+        branches::run,
+        spelling::run,
+        split::run,
+        zeroes::run,
+    ] {
         pass(module);
     }
     let mut profile = Profile::uniform(module, 0);
     sink::run(module, &mut profile);
     locals::run(module, &mut profile);
-    pool::run(module, &profile);
     outline::run(module, &mut profile);
     pool::run(module, &profile);
+    split::run(module);
+    stack::run(module, &mut profile);
     locals::run(module, &mut profile);
     order::run(module);
 }

@@ -95,7 +95,7 @@ pub(super) fn frame_times(
         entrants.extend(tabs.iter().map(|&tab| Entrant::ours(name, tab, replay)));
     }
     time(&mut browser, &mut entrants, rounds)?;
-    Ok(entrants.as_chunks().0.iter().map(|pair| pair.each_ref().map(Entrant::mean)).collect())
+    Ok(entrants.as_chunks().0.iter().map(|pair| pair.each_ref().map(Entrant::best_mean)).collect())
 }
 
 fn time(browser: &mut Browser, entrants: &mut [Entrant], rounds: u8) -> Result<()> {
@@ -167,6 +167,15 @@ impl Entrant {
     fn batches(&self) -> Vec<f64> {
         let over_rounds = |batch| median(self.rounds.iter().map(|round| round[batch]).collect());
         (0..self.counted.len()).filter(|&batch| self.counted[batch]).map(over_rounds).collect()
+    }
+
+    /// The mean frame from each batch's best round, which is what a busy machine disturbs least.
+    fn best_mean(&self) -> f64 {
+        let best = |batch: usize| {
+            self.rounds.iter().map(|round| round[batch]).fold(f64::INFINITY, f64::min)
+        };
+        let counted = (0..self.counted.len()).filter(|&batch| self.counted[batch]);
+        counted.clone().map(best).sum::<f64>() / (counted.count() * BATCH) as f64
     }
 
     fn mean(&self) -> f64 {

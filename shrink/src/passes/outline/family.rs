@@ -144,7 +144,8 @@ impl Family {
             let Member { function, run, heat, choices } = &self.members[index];
             let bound =
                 choices.iter().filter(|it| plan.choices[self.choices[it.0].0] == Some(it.0));
-            let saved = self.plain_bytes + bound.map(|it| it.1).sum::<i64>() - call_bytes;
+            let excess: i64 = run.arguments.iter().map(|argument| argument.excess).sum();
+            let saved = self.plain_bytes + bound.map(|it| it.1).sum::<i64>() - excess - call_bytes;
             if saved > prices.time((*heat).into()) && (*function, run.span.start) >= last_end {
                 members.push(index);
                 all_heat += i64::from(*heat);
@@ -153,6 +154,10 @@ impl Family {
         }
         gain -= prices.time(all_heat);
         if gain > self.plain_bytes {
+            let arguments = &self.members[members[0]].run.arguments;
+            let fixed = (0..arguments.len())
+                .filter(|&it| matches!(self.binding(plan, it), Binding::Fixed(_)));
+            gain += fixed.map(|argument| arguments[argument].excess).sum::<i64>();
             gain -= prices.function(&self.function(plan), members.len());
         } else {
             gain = 0;

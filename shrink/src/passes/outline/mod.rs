@@ -7,6 +7,7 @@ mod family;
 mod prices;
 mod run;
 
+use super::pool;
 use crate::{
     analysis::Flow,
     edit::Edit,
@@ -24,11 +25,37 @@ use std::{
 const LONGEST_RUN: usize = 48;
 /// The least that a function must save in each round. A round can build on the calls that
 /// earlier ones made, so the small gains wait until they cannot get in the way of large ones.
-const LEAST_GAINS: [i64; 7] = [60, 30, 16, 8, 4, 1, 1];
+const ROUNDS: [(i64, Addresses); 8] = {
+    use Addresses::{Pooled, Whole};
+    [
+        (60, Whole),
+        (30, Whole),
+        (16, Whole),
+        (8, Whole),
+        (8, Pooled),
+        (4, Whole),
+        (1, Pooled),
+        (1, Whole),
+    ]
+};
 
-/// Outlines for as long as it pays, and keeps `profile` in step.
+/// How a round sees fixed addresses.
+#[derive(PartialEq)]
+enum Addresses {
+    /// As constants, in which runs may differ.
+    Whole,
+    /// As a base and an offset, like the fields behind a pointer.
+    Pooled,
+}
+
+/// Outlines for as long as it pays, and keeps `profile` in step. Each round pools the constants
+/// first, to see what they will cost, and `pool` must run once more after the last.
 pub fn run(module: &mut Module, profile: &mut Profile) {
-    for least_gain in LEAST_GAINS {
+    for (least_gain, addresses) in ROUNDS {
+        pool::run(module, profile);
+        if addresses == Addresses::Whole {
+            pool::spell_out_addresses(module);
+        }
         round(module, profile, least_gain);
     }
 }

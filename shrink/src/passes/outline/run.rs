@@ -1,5 +1,6 @@
 //! A run of instructions, seen as the body of a function that might replace it.
 
+use super::prices::SHORT_BYTES;
 use crate::{
     analysis::{Liveness, Operands},
     module::{Function, Module, Op, Type},
@@ -40,6 +41,8 @@ pub struct Argument {
     pub at: usize,
     /// That instruction, if it could as well stand inside the function.
     pub constant: Option<Op>,
+    /// The bytes that the pool will take off an address, but not once it has become an argument.
+    pub excess: i64,
 }
 
 /// A local that the run writes.
@@ -89,13 +92,18 @@ impl<'a> Source<'a> {
         Self { module, function, operands, liveness }
     }
 
-    fn constant(&self, at: usize) -> Option<Op> {
-        let op = &self.function.body[at];
-        let is_constant = match *op {
-            Op::GlobalGet(index) => !self.module.globals[index as usize].mutable,
-            _ => matches!(op, Op::Const(_)),
+    fn argument(&self, at: usize) -> Argument {
+        let body = &self.function.body;
+        let constant = self.module.constant(&body[at]).map(|_| body[at].clone());
+        let user =
+            self.operands.consumers[at].filter(|&by| self.operands.inputs[by].first() == Some(&at));
+        let is_address = user.is_some_and(|by| matches!(body[by], Op::Load(_) | Op::Store(_)));
+        let excess = if is_address && constant.is_some() {
+            body[at].bytes() as i64 - SHORT_BYTES
+        } else {
+            0
         };
-        is_constant.then(|| op.clone())
+        Argument { at, constant, excess }
     }
 }
 
@@ -120,16 +128,16 @@ impl Run {
         }
         for &input in source.operands.inputs[at].iter().rev().filter(|&&it| it < self.span.start) {
             self.shape.inputs.insert(0, source.operands.types[input]?);
-            self.arguments.insert(0, Argument { at: input, constant: source.constant(input) });
+            self.arguments.insert(0, source.argument(input));
         }
-        let constant = source.constant(at);
+        let argument = source.argument(at);
         let is_leaf = match op {
             Op::LocalGet(local) => self.variable(local).is_none(),
-            _ => constant.is_some(),
+            _ => argument.constant.is_some(),
         };
         if is_leaf {
             self.shape.tokens.push(Token::Leaf(source.operands.types[at]?));
-            self.arguments.push(Argument { at, constant });
+            self.arguments.push(argument);
         } else {
             self.follow(&mut op, source)?;
             self.shape.tokens.push(Token::Plain(op));
