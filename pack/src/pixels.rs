@@ -53,7 +53,7 @@ const fn ignoring(places: u8) -> u32 {
 /// Compresses rows, each with the height of its strip. The decoder may read up to three bytes
 /// beyond the end, whatever they are.
 pub(crate) fn compress(rows: &[(Row, usize)]) -> Vec<u8> {
-    let mut weights = vec![0_i8; (1 << WEIGHT_BITS) + usize::from(SYMBOLS)];
+    let mut weights = vec![0_i8; 1 << WEIGHT_BITS];
     let mut encoder = Encoder { digits: Vec::new(), range: 1 };
     for (at, &(row, height)) in rows.iter().enumerate() {
         let back = |by| at.checked_sub(by).map_or([CLEAR; _], |at| rows[at].0);
@@ -75,10 +75,11 @@ pub(crate) fn compress(rows: &[(Row, usize)]) -> Vec<u8> {
             ];
             let near = near.into_iter().enumerate().map(|(place, it)| bits(it, place));
             let near = near.sum::<u32>() | if right.is_none() { beyond } else { 0 };
-            let slots = IGNORED
-                .map(|it| ((near | it).wrapping_mul(SCATTER) >> (32 - WEIGHT_BITS)) as usize);
             for guess in 0..SYMBOLS - 1 {
-                let slots = slots.map(|slot| slot + usize::from(guess));
+                let context = near | u32::from(guess) << 14;
+                let slots = IGNORED.map(|it| {
+                    ((context | it).wrapping_mul(SCATTER) >> (32 - WEIGHT_BITS)) as usize
+                });
                 let odds = odds(slots.iter().map(|&slot| i32::from(weights[slot])).sum());
                 let found = (above[x] + guess) % SYMBOLS == pixel;
                 encoder.put(found, odds);

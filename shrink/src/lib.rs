@@ -13,7 +13,7 @@ use anyhow::Result;
 use module::Module;
 use passes::{
     branches, frames, ifs, locals, loops, narrow, order, outline, pack, pool, sink, spelling,
-    split, stack, startup, zeroes,
+    split, stack, startup, traps, zeroes,
 };
 use profile::{Heat, Profile};
 
@@ -43,18 +43,15 @@ const WASM_OPT_SETTINGS: &[&str] = &[
     "--enable-nontrapping-float-to-int",
     "--enable-sign-ext",
     "--zero-filled-memory",
-];
-
-const WASM_OPT_PASSES: &[&str] = &[
     // Browsers inline little into a huge function, so merging large ones costs time, for few bytes.
     "--one-caller-inline-max-function-size=300",
-    "-Oz",
-    // Control flow rebuilt from a flat form comes out smaller.
-    "--flatten",
-    "--rereloop",
-    "-Oz",
-    "-Oz",
+    "--always-inline-max-function-size=6",
 ];
+
+/// `wasm-opt` finds more after our passes, and they after it, so they take two turns. Control flow
+/// rebuilt from a flat form comes out smaller.
+const WASM_OPT_TURNS: [&[&str]; 2] =
+    [&["-Oz", "--flatten", "--rereloop", "-Oz"], &["--flatten", "--rereloop", "-Oz", "-Oz"]];
 
 /// Shrinks `wasm`, as the linker left it. Errors name functions if it still has its names.
 pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
@@ -64,24 +61,28 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
     startup::run(&mut module)?;
     frames::run(&mut module, host.stack_floor)?;
     narrow::run(&mut module);
-    let mut module = Module::read(&wasm_opt(&module.write(), WASM_OPT_PASSES)?)?;
-    narrow::run(&mut module);
-    loops::run(&mut module);
-    branches::run(&mut module);
-    ifs::run(&mut module);
-    branches::run(&mut module);
-    spelling::run(&mut module);
-    split::run(&mut module);
-    zeroes::run(&mut module);
-
-    let mut profile = Profile::measure(&module, |wasm, counters| tools.play(wasm, counters))?;
-    sink::run(&mut module, &mut profile);
-    locals::run(&mut module, &mut profile);
+    let mut profile = Profile::uniform(&module, 0);
+    for passes in WASM_OPT_TURNS {
+        module = Module::read(&wasm_opt(&module.write(), passes)?)?;
+        narrow::run(&mut module);
+        loops::run(&mut module);
+        traps::separate(&mut module);
+        branches::run(&mut module);
+        ifs::run(&mut module);
+        branches::run(&mut module);
+        spelling::run(&mut module);
+        split::run(&mut module);
+        zeroes::run(&mut module);
+        profile = Profile::measure(&module, |wasm, counters| tools.play(wasm, counters))?;
+        sink::run(&mut module, &mut profile);
+        locals::run(&mut module, &mut profile);
+    }
     outline::run(&mut module, &mut profile);
     pool::run(&mut module, &profile);
     split::run(&mut module);
     stack::run(&mut module, &mut profile);
     locals::run(&mut module, &mut profile);
+    traps::share(&mut module);
     pack::run(&mut module, host.entry, |wat| wasm_opt(wat.as_bytes(), &["-Oz"]))?;
     order::run(&mut module);
     Ok(module.write())

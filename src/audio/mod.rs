@@ -12,7 +12,7 @@ pub use score::{Sound, Tune};
 use track::Track;
 
 /// The channels that play degrees of the current chord in a tune: harmony and bass.
-const ACCOMPANIMENT: [usize; 2] = [1, 2];
+const ACCOMPANIMENT: core::ops::Range<usize> = 1..3;
 /// A `Tone::duration` that only releases, for four frames.
 const FADE: u32 = 4 << 8;
 

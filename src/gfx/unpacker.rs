@@ -22,14 +22,14 @@ pub struct Unpacker {
     code: u32,
     /// The interval's size less one.
     span: u32,
-    weights: [i8; (1 << WEIGHT_BITS) + SYMBOLS as usize],
+    weights: [i8; 1 << WEIGHT_BITS],
 }
 
 impl Unpacker {
     /// The row that follows those that are `done`, in a strip of this `height`.
     pub fn row(&mut self, done: &[Row], height: usize) -> Row {
         let (above, two_above, before) = (back(done, 1), back(done, 2), back(done, height));
-        // The neighbours, laid out as the pixels of a row.
+        // The neighbours, laid out as the pixels of a row. The guess takes the last place.
         let (mut row, mut near) = (0, before >> 12 & TWO);
         for x in 0..8 {
             let pixels = |row: Row, mask: Row| row >> (2 * x) & mask;
@@ -46,27 +46,35 @@ impl Unpacker {
     }
 
     fn wrong_guesses(&mut self, near: Row) -> u32 {
-        let slot =
-            |ignored: Row| ((near | ignored).wrapping_mul(SCATTER) >> (32 - WEIGHT_BITS)) as usize;
-        let (a, b, c) = (slot(IGNORED[0]), slot(IGNORED[1]), slot(IGNORED[2]));
-        for guess in 0..SYMBOLS as usize - 1 {
-            let weight = |slot: usize| i32::from(self.weights[slot + guess]);
-            let sum = weight(a) + weight(b) + weight(c);
+        for guess in 0..SYMBOLS - 1 {
+            let context = near | guess << 14;
+            let sum = self.weigh(context, 0);
             let lean = sum * (sum.abs() + DOUBT);
             let odds = CERTAIN / 2 + lean * (CERTAIN / 2 - 1) / (lean.abs() + DOUBT * DOUBT);
             let is_right = self.answer(odds as u32);
-            let step = ((i32::from(is_right) * CERTAIN - odds) / ERROR_A_STEP) as i8;
-            let mut correct = |slot: usize| {
-                self.weights[slot + guess] = self.weights[slot + guess].wrapping_add(step)
-            };
-            correct(a);
-            correct(b);
-            correct(c);
+            self.weigh(context, (i32::from(is_right) * CERTAIN - odds) / ERROR_A_STEP);
             if is_right {
-                return guess as u32;
+                return guess;
             }
         }
         SYMBOLS - 1
+    }
+
+    /// Adds `step` to each weight that `context` chooses, and returns their sum.
+    #[inline(never)]
+    fn weigh(&mut self, context: Row, step: i32) -> i32 {
+        let [a, b, c] = IGNORED;
+        self.nudge(context | a, step)
+            + self.nudge(context | b, step)
+            + self.nudge(context | c, step)
+    }
+
+    #[inline(never)]
+    fn nudge(&mut self, context: Row, step: i32) -> i32 {
+        let weight =
+            &mut self.weights[(context.wrapping_mul(SCATTER) >> (32 - WEIGHT_BITS)) as usize];
+        *weight = weight.wrapping_add(step as i8);
+        (*weight).into()
     }
 
     fn answer(&mut self, odds: u32) -> bool {

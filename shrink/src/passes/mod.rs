@@ -15,4 +15,5 @@ pub mod spelling;
 pub mod split;
 pub mod stack;
 pub mod startup;
+pub mod traps;
 pub mod zeroes;

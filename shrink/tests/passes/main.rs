@@ -18,4 +18,5 @@ mod sink;
 mod spelling;
 mod stack;
 mod startup;
+mod traps;
 mod zeroes;

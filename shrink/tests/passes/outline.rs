@@ -102,5 +102,6 @@ fn a_constant_deeper_in_the_stack_moves_into_the_function() {
             operators[at]
         )
     });
-    assert_eq!(count(&module, |op| *op == Op::i32(40_000)), 1);
+    assert_eq!(count(&module, |op| matches!(op, Op::Store(_))), 1);
+    assert_eq!(module.functions[1].signature.params.len(), 1, "only the value is passed");
 }

@@ -7,7 +7,7 @@ use shrink::{
     module::Module,
     passes::{
         branches, ifs, locals, loops, narrow, order, outline, pool, sink, spelling, split, stack,
-        zeroes,
+        traps, zeroes,
     },
     profile::Profile,
 };
@@ -132,6 +132,7 @@ fn every_pass(module: &mut Module) {
     for pass in [
         narrow::run,
         loops::run,
+        traps::separate,
         branches::run,
         ifs::run,
         branches::run,
@@ -149,6 +150,7 @@ fn every_pass(module: &mut Module) {
     split::run(module);
     stack::run(module, &mut profile);
     locals::run(module, &mut profile);
+    traps::share(module);
     order::run(module);
 }
 

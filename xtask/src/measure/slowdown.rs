@@ -2,7 +2,7 @@
 
 use super::{bench, native::Native};
 use crate::{cart, input::replay::Replay};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
 
 /// Runs the command.
@@ -11,8 +11,8 @@ pub fn command(rounds: u8) -> Result<()> {
     let replays = Replay::committed()?;
     let native = Native::launch()?;
     let mut in_native = Vec::new();
-    for replay in replays.values().progress() {
-        in_native.push(native.frame_times(carts, replay, rounds)?);
+    for (name, replay) in replays.iter().progress() {
+        in_native.push(native.frame_times(carts, replay, rounds).with_context(|| name.clone())?);
     }
     let in_chromium = bench::frame_times(carts, &replays, rounds)?;
 
