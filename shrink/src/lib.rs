@@ -83,6 +83,7 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
     stack::run(&mut module, &mut profile);
     locals::run(&mut module, &mut profile);
     traps::share(&mut module);
+    stack::check(&module)?;
     pack::run(&mut module, host.entry, |wat| wasm_opt(wat.as_bytes(), &["-Oz"]))?;
     order::run(&mut module);
     Ok(module.write())

@@ -1,12 +1,16 @@
 //! Leaves a value on the stack from where it is made to where it is next needed, in place of
 //! reading it back from a local. `locals` then drops the write too, if nothing else reads it.
+//!
+//! The wasm3 interpreter loses a float that waits under a `br_if` that carries another, so no value
+//! is left to wait under any that carries one.
 
 use crate::{
     analysis::{Flow, Operands},
     edit::Edit,
-    module::{Function, Module, Op},
+    module::{Function, Module, Op, Type},
     profile::Profile,
 };
+use anyhow::{Result, ensure};
 use std::ops::Range;
 
 /// A function, and the stack before each of its instructions.
@@ -38,6 +42,23 @@ pub fn run(module: &mut Module, profile: &mut Profile) {
             .apply_with_heats(&mut module.functions[place], heats)
         {}
     }
+}
+
+/// Fails if wasm3 would lose a float, whichever pass or tool left it there.
+pub fn check(module: &Module) -> Result<()> {
+    let is_float = |ty| matches!(ty, Some(Type::F32 | Type::F64));
+    for function in &module.functions {
+        let facts = Facts::of(module, function);
+        for at in (0..function.body.len()).filter(|&at| is_float(facts.carried_by_br_if(at))) {
+            let floats = facts.stacks[at].iter().filter(|&&it| is_float(facts.operands.types[it]));
+            ensure!(
+                floats.count() <= 1,
+                "`{}` keeps a float under a `br_if` that carries another",
+                function.name
+            );
+        }
+    }
+    Ok(())
 }
 
 /// The stack is last in, first out, so the shortest stays go first, and longer ones round them.
@@ -83,6 +104,11 @@ impl<'a> Facts<'a> {
         Self { module, body, stacks, arms, operands }
     }
 
+    /// The type of the value that the instruction at `at` carries, if it is a `br_if`.
+    fn carried_by_br_if(&self, at: usize) -> Option<Type> {
+        self.operands.types[at].filter(|_| matches!(self.body[at], Op::BrIf(_)))
+    }
+
     /// The first read to which the value that `write` sets could stay.
     fn stay(&self, write: usize) -> Option<Stay> {
         let Op::LocalSet(local) = self.body[write] else { return None };
@@ -92,6 +118,7 @@ impl<'a> Facts<'a> {
         for read in write + 1..self.body.len() {
             let op = &self.body[read];
             if op.writes(local)
+                || self.carried_by_br_if(read).is_some()
                 || in_arm(&read)
                     && (!self.stacks[read].starts_with(below) || matches!(op, Op::Else | Op::End))
             {

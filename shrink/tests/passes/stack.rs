@@ -1,4 +1,4 @@
-use crate::rig::{after, main_function};
+use crate::rig::{after, main_function, refusal};
 use shrink::{module::Module, passes::stack, profile::Profile};
 
 const WORK: &str =
@@ -24,5 +24,16 @@ fn it_does_not_wait_past_a_write_or_into_another_arm() {
     assert_eq!(
         saved("(if (result i32) (local.get $x) (then (local.get $a)) (else (i32.const 0)))"),
         0
+    );
+}
+
+#[test]
+fn nothing_waits_under_a_branch_that_carries_a_value() {
+    assert_eq!(saved("(drop (br_if 0 (i32.const 1) (local.get $x))) (local.get $a)"), 0);
+    let floats =
+        "(func $lossy (result f32) (f32.const 1) (drop (br_if 0 (f32.const 2) (i32.const 0))))";
+    assert_eq!(
+        refusal(floats, |module| stack::check(module)),
+        "`lossy` keeps a float under a `br_if` that carries another"
     );
 }
