@@ -25,6 +25,8 @@ const RANDOM_FRAMES: usize = 3600;
 const BATCH: usize = 20;
 /// Untimed rounds, in which the browser compiles what is hot.
 const WARM_UP_ROUNDS: u8 = 2;
+/// A module with nothing in it.
+const EMPTY_CART: &[u8] = b"\0asm\x01\0\0\0";
 
 /// The arguments of `bench`.
 #[derive(clap::Args)]
@@ -84,7 +86,7 @@ pub(super) fn frame_times(
     let (pages, mut browser, mut tabs) = (tempfile::tempdir()?, Browser::launch()?, Vec::new());
     for cart in carts {
         // No page can be bundled with a cart over the limit, but its runtime can load one.
-        let tab = open(&mut browser, cart::optimised()?, pages.path())?;
+        let tab = open(&mut browser, EMPTY_CART, pages.path())?;
         let load = format!("app.runtime.load(new Uint8Array({cart:?}), false)");
         let swap = format!("app.runtime.reset(true), {load}.then(() => app.runtime.start())");
         browser.call::<()>("evaluate", json!([tab, swap]))?;
