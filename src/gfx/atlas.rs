@@ -5,8 +5,8 @@ use bytemuck::Zeroable;
 
 const TALLEST_BACKDROP: usize = 64;
 const STRIPS_A_BACKDROP: usize = 8;
-/// One backdrop. More would break the frame budget; the curtain hides what is not ready.
-const ROWS_A_FRAME: usize = 512;
+/// Sprites are busier, and more would break the frame budget. The curtain hides what is not ready.
+const ROWS_A_FRAME: usize = 408;
 
 /// Eight pixels: their shades in the low half, leftmost lowest, and in the high half a mask
 /// with both bits set for each pixel that is not transparent.
@@ -32,11 +32,14 @@ pub struct Atlas {
 impl Atlas {
     /// Unpacks the next slice of the resident art or, after that, of a backdrop and its sheets.
     pub fn unpack_some(&mut self, wanted: Backdrop) {
+        let mut rows = ROWS_A_FRAME;
         if self.row >= art::RESIDENT_ROWS && self.wanted != usize::from(wanted.stream) {
             self.wanted = wanted.stream.into();
             self.begin(self.wanted);
+            // Just the backdrop, but all of it, so that it changes at once.
+            rows = STRIPS_A_BACKDROP * usize::from(wanted.height);
         }
-        for _ in 0..ROWS_A_FRAME {
+        for _ in 0..rows {
             let stream = &art::STREAMS[self.stream];
             if self.row == usize::from(stream.end_row) {
                 let Some(next) = stream.then else { return };
