@@ -10,6 +10,7 @@ use super::super::{
     warden::Mood,
     world::{Fixture, News, World},
 };
+use super::lines::Line;
 use crate::{
     games::Scene,
     geometry::Side,
@@ -17,7 +18,6 @@ use crate::{
     lookup::lookup,
     maze::Square,
     physics::TILE,
-    text,
 };
 
 /// A floor's name shows for this long.
@@ -35,6 +35,15 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
 
 /// The line, and the number in it. Under netplay it is for the `local` player alone.
 pub fn caption(tower: &Tower, local: Option<usize>) -> Option<(&'static [u8], u32)> {
+    let line = line(tower, local)?;
+    let names_the_floor = matches!(line, Line::Cellar | Line::Garden | Line::Frost | Line::Summit);
+    Some((
+        line.text(),
+        if names_the_floor { tower.floor_number() } else { tower.world.notice.number.into() },
+    ))
+}
+
+fn line(tower: &Tower, local: Option<usize>) -> Option<Line> {
     let world = &tower.world;
     let mut advice = None;
     for (seat, player) in world.party.0.iter().enumerate().rev() {
@@ -43,51 +52,45 @@ pub fn caption(tower: &Tower, local: Option<usize>) -> Option<(&'static [u8], u3
             Presence::Playing => {
                 if let Some(side) = player.aim.sure_side() {
                     let plan = world.plan_cast(player.chamber(), side);
-                    return Some((plan.map_or_else(refusal, |_| AIMING), 0));
+                    return Some(plan.map_or_else(refusal, |_| Line::Aiming));
                 }
                 advise(tower, player)
             }
             _ if local.is_none() => None,
-            Presence::Absent => return Some((text!("{X} Join in"), 0)),
-            Presence::Fallen => Some(text!("Wait..")),
+            Presence::Absent => return Some(Line::Join),
+            Presence::Fallen => Some(Line::Wait),
         };
         advice = own.or(advice);
     }
-    let line = match advice {
-        _ if world.refusal.frames > 0 => refusal(world.refusal.reason),
-        // Any news but the Warden's.
-        _ if world.notice.frames > 0 && world.warden.mood != Mood::Waking => {
-            return Some((news(world.notice.news), world.notice.number.into()));
-        }
-        Some(advice) => advice,
-        None if tower.age < NAME_FRAMES && !world.floor.is_arena() => name(world.floor.zone),
-        None => return None,
-    };
-    Some((line, tower.floor_number()))
+    if world.refusal.frames > 0 {
+        Some(refusal(world.refusal.reason))
+    } else if world.notice.frames > 0 && world.warden.mood != Mood::Waking {
+        Some(news(world.notice.news))
+    } else {
+        let is_new = tower.age < NAME_FRAMES && !world.floor.is_arena();
+        advice.or(is_new.then(|| name(world.floor.zone)))
+    }
 }
 
-const LADDER: &[u8] = text!("{up} and {down} climb ladders");
-const AIMING: &[u8] = text!("Let go: cast     {X} Cancel");
-
 /// What a hero can do just where it is.
-fn advise(tower: &Tower, player: &Player) -> Option<&'static [u8]> {
+fn advise(tower: &Tower, player: &Player) -> Option<Line> {
     let (world, chamber) = (&tower.world, player.chamber());
     let (warden, learning) = (&world.warden, tower.floor_number() <= ADVISED_FLOORS);
     if let Some(fixture) = world.fixture(player) {
         Some(prompt(fixture))
     } else if warden.mood == Mood::Waking {
         Some(match warden.stage() {
-            _ if !world.floor.is_arena() => text!("The Warden wakes!"),
-            0 => text!("Drop walls on the Warden!"),
-            1 => text!("The tower shakes!"),
-            _ => text!("It calls for help!"),
+            _ if !world.floor.is_arena() => Line::Wakes,
+            0 => Line::FirstStage,
+            1 => Line::SecondStage,
+            _ => Line::ThirdStage,
         })
     } else if let Some(side) = warden.enters(chamber).filter(|_| learning) {
         Some(lookup!(side, {
-            Side::Right => text!("Shut it out: {Z} + {right}"),
-            Side::Down => text!("Shut it out: {Z} + {down}"),
-            Side::Left => text!("Shut it out: {Z} + {left}"),
-            Side::Up => text!("Shut it out: {Z} + {up}"),
+            Side::Right => Line::ShutRight,
+            Side::Down => Line::ShutDown,
+            Side::Left => Line::ShutLeft,
+            Side::Up => Line::ShutUp,
         }))
     } else if !world.floor.is_lesson() {
         None
@@ -95,11 +98,11 @@ fn advise(tower: &Tower, player: &Player) -> Option<&'static [u8]> {
         && chamber == (Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 2 })
         && world.floor.maze.is_wall(Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 1 })
     {
-        Some(text!("Topple the ceiling: {Z} + {up}"))
+        Some(Line::ToppleCeiling)
     } else {
         Some(match underfoot(world, player) {
-            Some(Tile::Ledge) => text!("{down} + {X} drops through"),
-            Some(Tile::Ladder) => LADDER,
+            Some(Tile::Ledge) => Line::DropThrough,
+            Some(Tile::Ladder) => Line::Ladder,
             _ => sign(chamber),
         })
     }
@@ -112,52 +115,48 @@ fn underfoot(world: &World, player: &Player) -> Option<Tile> {
     (body.center_y() > floor - TILE).then(|| world.tiles.get(x / TILE, floor / TILE))
 }
 
-fn news(news: News) -> &'static [u8] {
+fn news(news: News) -> Line {
     lookup!(news, {
-        News::Crush => text!("Crushed! +{number} {gem}"),
-        News::ShrineHeart => text!("The shrine gives {number} {heart}"),
-        News::ShrineCharges => text!("The shrine gives {number} {charge}"),
-        News::ShrineGems => text!("The shrine gives {number} {gem}"),
-        News::Departure => text!("Player {number} left: {X} rejoins"),
+        News::Crush => Line::Crush,
+        News::ShrineHeart => Line::ShrineHeart,
+        News::ShrineCharges => Line::ShrineCharges,
+        News::ShrineGems => Line::ShrineGems,
+        News::Departure => Line::Departure,
     })
 }
 
-fn name(zone: Zone) -> &'static [u8] {
+fn name(zone: Zone) -> Line {
     lookup!(zone, {
-        Zone::Cellar => text!("{number}: Cellar     Par {time}"),
-        Zone::Garden => text!("{number}: Garden     Par {time}"),
-        Zone::Frost => text!("{number}: Frost     Par {time}"),
-        Zone::Summit => text!("{number}: Summit     Par {time}"),
+        Zone::Cellar => Line::Cellar,
+        Zone::Garden => Line::Garden,
+        Zone::Frost => Line::Frost,
+        Zone::Summit => Line::Summit,
     })
 }
 
-fn refusal(reason: Reason) -> &'static [u8] {
+fn refusal(reason: Reason) -> Line {
     lookup!(reason, {
-        Reason::Border => text!("The outer wall cannot move"),
-        Reason::NoCharge => text!("No {charge} left"),
-        Reason::HoldsFast => text!("That would split the maze"),
-        Reason::Forestalled => text!("Wait.."),
+        Reason::Border => Line::Border,
+        Reason::NoCharge => Line::NoCharge,
+        Reason::HoldsFast => Line::WouldSplit,
+        Reason::Forestalled => Line::Wait,
     })
 }
 
-fn prompt(fixture: Fixture) -> &'static [u8] {
+fn prompt(fixture: Fixture) -> Line {
     lookup!(fixture, {
-        Fixture::LockedDoor => text!("Locked: find the {key}"),
-        Fixture::OpenDoor => text!("{up} Go up"),
-        Fixture::Shrine => text!("{up} Try the shrine"),
+        Fixture::LockedDoor => Line::Locked,
+        Fixture::OpenDoor => Line::GoUp,
+        Fixture::Shrine => Line::TryShrine,
     })
 }
 
 /// The lesson's sign in a chamber.
-fn sign(chamber: Square) -> &'static [u8] {
-    const SIGNS: [[&[u8]; 3]; 3] = [
-        [
-            text!("{up} and {down} look around"),
-            text!("Hold {Z} alone: pause and map"),
-            text!("Take the {key} to the door"),
-        ],
-        [text!("Grab ledges, jump off walls"), text!("Jump on crawlers"), LADDER],
-        [text!("{left}{right} Run     {X} Jump"), text!("Hold {X} to jump higher"), LADDER],
+fn sign(chamber: Square) -> Line {
+    const SIGNS: &[[Line; 3]; 3] = &[
+        [Line::Look, Line::Pause, Line::KeyToDoor],
+        [Line::Ledges, Line::Stomp, Line::Ladder],
+        [Line::Run, Line::JumpHigher, Line::Ladder],
     ];
     SIGNS[chamber.y as usize / 2][chamber.x as usize / 2]
 }

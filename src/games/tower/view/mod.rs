@@ -3,6 +3,7 @@
 mod actors;
 mod captions;
 mod hud;
+mod lines;
 mod map;
 mod results;
 mod scenery;
