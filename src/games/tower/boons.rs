@@ -67,6 +67,7 @@ impl Boons {
 
 /// The boons for sale at a door.
 #[derive(Clone, Copy, Zeroable)]
+#[repr(C, align(4))]
 pub struct Offer {
     boons: [Boon; OFFERED],
     count: u8,

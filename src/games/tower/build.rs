@@ -8,7 +8,7 @@ use super::{
     warden::Mood,
     world::World,
 };
-use crate::{geometry::Side, maze::Square};
+use crate::maze::Square;
 use bytemuck::Zeroable;
 
 /// What a dead end pays, besides all its gems.
@@ -43,7 +43,8 @@ impl World {
     }
 
     fn furnish(&mut self, index: i32) {
-        let (chamber, template) = (self.floor.maze.chamber(index), self.floor.furnish(index));
+        let chamber = self.floor.maze.chamber(index);
+        let template = self.floor.furnish(index, chamber);
         let (left, top) = (first_tile(chamber.x), first_tile(chamber.y));
         let (lesson, hall) = (self.floor.is_lesson(), self.floor.is_hall(chamber));
         let pays = !hall && self.floor.is_dead_end(chamber);
@@ -72,8 +73,8 @@ impl World {
         } else if pays && self.tiles.get(middle, ground) != Tile::Ladder {
             self.tiles.set(middle, ground, PRIZES[self.floor.random.below(4) as usize]);
         }
-        self.lay_wall(chamber.towards(Side::Right, 1));
-        self.lay_wall(chamber.towards(Side::Down, 1));
+        self.lay_wall(Square { x: chamber.x + 1, ..chamber });
+        self.lay_wall(Square { y: chamber.y + 1, ..chamber });
         if chamber.x > 1 && chamber.y > 1 {
             self.tiles.set(left - 1, top - 1, Tile::Pillar);
         }

@@ -144,9 +144,8 @@ impl Floor {
         best
     }
 
-    /// Picks a chamber's template.
-    pub(super) fn furnish(&mut self, index: i32) -> Template {
-        let chamber = self.maze.chamber(index);
+    /// Picks the template of a chamber, which has this index in reading order.
+    pub(super) fn furnish(&mut self, index: i32, chamber: Square) -> Template {
         let group = match self.zone {
             _ if self.is_hall(chamber) || self.is_arena() => Group::Hall,
             Zone::Cellar => Group::Cellar,
@@ -158,9 +157,9 @@ impl Floor {
             Zone::Summit => Group::Summit,
         };
         let picked = Template::pick(group, &mut self.random);
-        self.templates[chamber.place()] =
-            if self.is_lesson() { Template::lesson(index) } else { picked };
-        self.template(chamber)
+        let template = if self.is_lesson() { Template::lesson(index) } else { picked };
+        self.templates[chamber.place()] = template;
+        template
     }
 
     /// The template of a chamber, or of the chamber above a floor.

@@ -87,10 +87,11 @@ impl World {
 
     /// A chamber and the eight around it fit the screen.
     fn reveal(&mut self, chamber: Square) {
-        let last = self.floor.maze.width() - 2;
         for near in 0..9 {
-            let (x, y) = (chamber.x + near % 3 * 2 - 2, chamber.y + near / 3 * 2 - 2);
-            self.seen[Square { x: x.min(last).max(1), y: y.min(last).max(1) }.place()] = true;
+            let near = Square { x: chamber.x + near % 3 * 2 - 2, y: chamber.y + near / 3 * 2 - 2 };
+            if self.floor.maze.is_inner(near) {
+                self.seen[near.place()] = true;
+            }
         }
     }
 

@@ -350,7 +350,7 @@ impl Hero {
         let lean = pad.vertical();
         let moved = self.shift(tiles, lean as f32 * CLIMB_SPEED);
         let steps_off = lean == 0 && pad.horizontal() != 0 || lean > 0 && !moved;
-        if steps_off || self.ladder_at(tiles, 3).or(self.ladder_at(tiles, -3)).is_none() {
+        if steps_off || self.ladder_at(tiles, 3).is_none() && self.ladder_at(tiles, -3).is_none() {
             self.timers.coyote = COYOTE_FRAMES;
             return Stance::Free;
         }

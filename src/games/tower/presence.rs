@@ -16,7 +16,7 @@ use bytemuck::Zeroable;
 impl World {
     /// Newcomers appear beside a companion.
     pub(super) fn update_presence(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
-        let meeting_place = self.party.companion(seat).map(|other| self.party.0[other].chamber());
+        let companion = self.party.companion(seat);
         let player = &mut self.party.0[seat];
         let arrives = match player.presence {
             Presence::Playing if player.hero.hearts == 0 => {
@@ -28,9 +28,9 @@ impl World {
                 (player.waited, self.quiet) = (0, 0);
                 false
             }
-            Presence::Playing if player.waited < IDLE_FRAMES || meeting_place.is_none() => {
+            Presence::Playing if player.waited < IDLE_FRAMES || companion.is_none() => {
                 // While everyone rests, nobody is being kept waiting.
-                player.waited += u16::from(self.quiet < ACTIVE_FRAMES && meeting_place.is_some());
+                player.waited += u16::from(self.quiet < ACTIVE_FRAMES && companion.is_some());
                 false
             }
             Presence::Playing => {
@@ -44,7 +44,9 @@ impl World {
                 player.waited > RETURN_FRAMES.into()
             }
         };
-        if let Some(chamber) = meeting_place.filter(|_| arrives) {
+        if let Some(companion) = companion.filter(|_| arrives) {
+            let chamber = self.party.0[companion].chamber();
+            let player = &mut self.party.0[seat];
             player.enter(chamber, FIRST_HEARTS);
             (player.waited, player.hero.timers.shield) = (0, SHIELD_FRAMES);
             player.hero.signal(Sound::Heart, Burst::Sparks, events);

@@ -50,14 +50,13 @@ impl World {
     }
 
     pub(super) fn land(&mut self, events: &mut Events) {
-        let topple = self.swing.topple;
-        self.rebuild_side(topple.to(), Burst::Rubble, events);
+        self.rebuild_side(self.swing.topple.to(), Burst::Rubble, events);
         events.sound(Sound::Crash);
         events.shake(12);
         let enemies = self.enemy_count;
         for index in (0..self.enemy_count).rev() {
             let body = &self.enemies[index].body;
-            if topple.sweeps(chamber_at(body.center_x(), body.center_y()))
+            if self.swing.topple.sweeps(chamber_at(body.center_x(), body.center_y()))
                 || body.blocked(&self.tiles, 0.0, 0.0)
             {
                 self.remove_enemy(index, events);
@@ -96,7 +95,7 @@ impl World {
     fn rebuild_side(&mut self, side: Side, burst: Burst, events: &mut Events) {
         let pillar = self.swing.topple.pillar;
         self.lay_wall(pillar.towards(side, 1));
-        for step in [1, 3, CHAMBER] {
+        for step in &[1, 3, CHAMBER] {
             let (x, y) = (side.dx() * step * TILE, side.dy() * step * TILE);
             events.burst(burst, middle_of(pillar.x) + x, middle_of(pillar.y) + y);
         }

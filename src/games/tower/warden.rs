@@ -80,6 +80,12 @@ impl Warden {
         self.stage() >= STAGES
     }
 
+    /// Pixels from its middle to a point, along whichever axis that is further.
+    #[inline(never)]
+    pub fn gap(&self, x: i32, y: i32) -> i32 {
+        (x - self.x).abs().max((y - self.y).abs())
+    }
+
     /// Puts it in the middle of a chamber.
     pub fn appear(&mut self, chamber: Square) {
         (self.x, self.y) = (middle_of(chamber.x), middle_of(chamber.y));
@@ -151,8 +157,7 @@ impl Warden {
         let body = &player.hero.body;
         player.is_playing()
             && player.hero.timers.shield == 0
-            && (body.center_x() - self.x).abs().max((body.center_y() - self.y).abs())
-                <= WARDEN_REACH
+            && self.gap(body.center_x(), body.center_y()) <= WARDEN_REACH
             && (player.chamber() == self.next || player.chamber() == self.chamber())
     }
 }

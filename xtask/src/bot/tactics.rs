@@ -61,7 +61,7 @@ pub struct Gait {
 pub fn decide(world: &World, seat: usize, gait: Gait) -> Tactic {
     let (warden, player) = (&world.warden, &world.party.0[seat]);
     let (body, here) = (&player.hero.body, player.chamber());
-    let gap = (body.center_x() - warden.x).abs().max((body.center_y() - warden.y).abs());
+    let gap = warden.gap(body.center_x(), body.center_y());
     if warden.mood == Mood::Asleep || gap > SCREEN / 2 + WARDEN_REACH && !world.floor.is_arena() {
         return Tactic::Carry;
     }

@@ -35,7 +35,7 @@ pub(super) const CHEER: usize = Pose::Cheer as usize;
 pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &Scene) {
     let world = &tower.world;
     let (x, y) = (window.left + window.width / 2, window.top + window.height / 2);
-    if (world.warden.x - x).abs().max((world.warden.y - y).abs()) < SCREEN / 2 + 16 {
+    if world.warden.gap(x, y) < SCREEN / 2 + 16 {
         draw_warden(&world.warden, canvas, scene.clock);
     }
     let mut count = world.enemies().len();

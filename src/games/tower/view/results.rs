@@ -15,7 +15,7 @@ use crate::{
     geometry::sine,
     gfx::{Canvas, Paint, SCREEN, Style, art},
     input::PLAYERS,
-    lookup::lookup,
+    lookup::lookup_text,
     text,
 };
 
@@ -39,10 +39,10 @@ pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     let times = [tower.floor_frames, tower.world.floor.par()];
     canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, 50, Style::LIGHT);
     let medal = Medals(tower.progress.medals).before_last(0);
-    let name = lookup!(medal, {
-        Medal::Bronze => text!("Bronze"),
-        Medal::Silver => text!("Silver"),
-        Medal::Gold => text!("Gold!"),
+    let name = lookup_text!(medal, {
+        Medal::Bronze => "Bronze",
+        Medal::Silver => "Silver",
+        Medal::Gold => "Gold!",
     });
     canvas.text(name, 66, 41, Style::PLAIN);
     let bob = sine(scene.clock * 4) / 200;
