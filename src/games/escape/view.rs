@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, Paint, SCREEN, Sheet, Style, art},
+    gfx::{Canvas, Paint, SCREEN, Sheet, Style, art, field},
     lookup::lookup,
     maze::Square,
     spell::swing_angle,
@@ -22,12 +22,11 @@ const BREATH_FRAMES: i32 = 4 * TICK_FRAMES;
 const CORNERS: i32 = LARGEST as i32 + 1;
 const VERDICT_TOP: i32 = 68;
 const LESSON_TOP: i32 = 140;
-const LESSONS: [&[u8]; 4] = [
-    text!("Hold {Z}, aim at a wall, let go"),
-    text!("Aim at a gap to shut it"),
-    text!("Wait for the Warden"),
-    text!("Sweep it with a wall to get by"),
-];
+/// A line for each of the first levels.
+const LESSONS: &[u8] = text!(
+    "Hold {Z}, aim at a wall, let go\nAim at a gap to shut it\n\
+    Wait for the Warden\nSweep it with a wall to get by"
+);
 /// Three bytes for each value of a level's mark.
 const LABELS: &[u8] = text!("{number}\n {number}\n{gem}{number}\n {number}\n{star}");
 
@@ -66,9 +65,7 @@ pub(super) fn draw(game: &Escape, canvas: &mut Canvas, scene: &Scene) {
             draw_list(game, canvas);
         } else {
             canvas.backdrop(art::tower::VAULTS, 0, 0);
-            if let Some(lesson) = LESSONS.get(game.level) {
-                canvas.text(lesson, SCREEN / 2, LESSON_TOP, Style::CENTER);
-            }
+            canvas.text(field(LESSONS, b'\n', game.level), SCREEN / 2, LESSON_TOP, Style::CENTER);
         }
         draw_header(game, canvas);
         canvas.footer(footer(game));
