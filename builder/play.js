@@ -8,7 +8,7 @@ const PAGE = 65_536;
 const PADS = 0x16;
 /** @type {Record<string, number>} */
 const BUTTONS = { X: 1, Z: 2, L: 16, R: 32, U: 64, D: 128 };
-/** Left alone, the title plays its demos. */
+/** Left alone, the title plays its demos. Only their bursts count: a menu has time to spare. */
 const IDLE = "6000";
 /** The rest of a longer replay would only slow the build. */
 const MOST_FRAMES = 20_000;
@@ -61,7 +61,8 @@ function play(cart, replay, heats) {
     if (!(fault instanceof WebAssembly.RuntimeError)) throw fault;
   }
   heats.forEach((heat, at) => {
-    const runs = Math.max(totals[at] / Math.max(played, 1), peaks[at] / FRAMES_A_BURST);
+    const mean = replay === IDLE ? 0 : totals[at] / Math.max(played, 1);
+    const runs = Math.max(mean, peaks[at] / FRAMES_A_BURST);
     heats[at] = Math.max(heat, Math.floor(1000 * runs));
   });
 }

@@ -23,7 +23,7 @@ enum Command {
     Bench(xtask::measure::bench::Args),
     /// Time the shrunk cart against plain cargo's, in Chromium and in the Linux runtime
     Slowdown {
-        /// How often to time everything
+        /// How often to time everything in the Linux runtime
         #[arg(long, value_name = "N", default_value_t = 9, value_parser = clap::value_parser!(u8).range(1..=99))]
         rounds: u8,
     },

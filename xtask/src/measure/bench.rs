@@ -46,6 +46,8 @@ struct Entrant {
     pads: Vec<[u8; 4]>,
     /// Which batches count: for our cart, those in which a round is being played.
     counted: Vec<bool>,
+    /// JavaScript that must run first, if the tab has several carts.
+    choose_cart: Option<String>,
     /// Microseconds for each batch of frames, round by round.
     rounds: Vec<Vec<f64>>,
 }
@@ -69,7 +71,7 @@ pub fn command(args: &Args) -> Result<()> {
         let name = path.file_stem().unwrap_or_default().display().to_string();
         let pads = RandomInput::new(0, 1).take(RANDOM_FRAMES).map(|ports| ports.pads).collect();
         let counted = vec![true; RANDOM_FRAMES / BATCH];
-        entrants.push(Entrant { name, tab, pads, counted, rounds: Vec::new() });
+        entrants.push(Entrant { name, tab, pads, counted, choose_cart: None, rounds: Vec::new() });
     }
 
     time(&mut browser, &mut entrants, args.rounds)?;
@@ -83,18 +85,27 @@ pub(super) fn frame_times(
     replays: &BTreeMap<String, Replay>,
     rounds: u8,
 ) -> Result<Vec<[f64; 2]>> {
-    let (pages, mut browser, mut tabs) = (tempfile::tempdir()?, Browser::launch()?, Vec::new());
-    for cart in carts {
-        // No page can be bundled with a cart over the limit, but its runtime can load one.
-        let tab = open(&mut browser, EMPTY_CART, pages.path())?;
-        let load = format!("app.runtime.load(new Uint8Array({cart:?}), false)");
-        let swap = format!("app.runtime.reset(true), {load}.then(() => app.runtime.start())");
-        browser.call::<()>("evaluate", json!([tab, swap]))?;
-        tabs.push(tab);
+    let (pages, mut browser) = (tempfile::tempdir()?, Browser::launch()?);
+    // One tab has both, since the system may favour one tab's process over another's. No page can
+    // be bundled with a cart over the limit, but its runtime can load one.
+    let tab = open(&mut browser, EMPTY_CART, pages.path())?;
+    for (index, cart) in carts.iter().enumerate() {
+        let load = format!(
+            "app.runtime.reset(true), app.runtime.load(new Uint8Array({cart:?}), false).then(() => {{
+                app.runtime.start();
+                const {{ wasm, memory }} = app.runtime, bytes = new Uint8Array(memory.buffer);
+                const initial = bytes.slice();
+                app.cart{index} = () => (bytes.set(initial), Object.assign(app.runtime, {{ wasm, diskSize: 0 }}));
+            }})"
+        );
+        browser.call::<()>("evaluate", json!([tab, load]))?;
     }
     let mut entrants = Vec::new();
     for (name, replay) in replays {
-        entrants.extend(tabs.iter().map(|&tab| Entrant::ours(name, tab, replay)));
+        entrants.extend((0..carts.len()).map(|index| Entrant {
+            choose_cart: Some(format!("void (app.powerOn = app.cart{index})")),
+            ..Entrant::ours(name, tab, replay)
+        }));
     }
     time(&mut browser, &mut entrants, rounds)?;
     Ok(entrants.as_chunks().0.iter().map(|pair| pair.each_ref().map(Entrant::best_mean)).collect())
@@ -104,6 +115,9 @@ fn time(browser: &mut Browser, entrants: &mut [Entrant], rounds: u8) -> Result<(
     // Taking turns spreads a busy spell of the machine over all entrants.
     for round in (0..WARM_UP_ROUNDS + rounds).progress() {
         for entrant in &mut *entrants {
+            if let Some(choose_cart) = &entrant.choose_cart {
+                browser.call::<()>("evaluate", json!([entrant.tab, choose_cart]))?;
+            }
             let times = browser.call("replay", json!([entrant.tab, entrant.pads, BATCH]));
             let times = times.with_context(|| entrant.name.clone())?;
             if round >= WARM_UP_ROUNDS {
@@ -162,7 +176,7 @@ fn print_times(entrants: &[Entrant], others: &[Entrant]) {
 impl Entrant {
     fn ours(name: &str, tab: usize, replay: &Replay) -> Self {
         let (pads, counted) = (replay.frames().collect(), batches_in_play(replay));
-        Self { name: name.to_owned(), tab, pads, counted, rounds: Vec::new() }
+        Self { name: name.to_owned(), tab, pads, counted, choose_cart: None, rounds: Vec::new() }
     }
 
     /// Each batch is the same work in every round, so its median sheds interruptions.

@@ -5,33 +5,27 @@ use crate::{cart, input::replay::Replay};
 use anyhow::{Context, Result};
 use indicatif::ProgressIterator;
 
-/// Runs the command.
-pub fn command(rounds: u8) -> Result<()> {
-    let carts = [cart::plain()?, cart::optimised()?];
-    let replays = Replay::committed()?;
-    let native = Native::launch()?;
-    let mut in_native = Vec::new();
-    for (name, replay) in replays.iter().progress() {
-        in_native.push(native.frame_times(carts, replay, rounds).with_context(|| name.clone())?);
-    }
-    let in_chromium = bench::frame_times(carts, &replays, rounds)?;
+/// Chromium's rounds are short, and it takes many until all that is busy has been optimised.
+const CHROMIUM_ROUNDS: u8 = 30;
 
-    println!("{:14}{:^27}{:^27}", "µs a frame", "Chromium", "native");
-    println!("{:14}{}", "", format!("{:>9}{:>9}{:>9}", "plain", "shrunk", "ratio").repeat(2));
-    let mut means = [[0.0; 2]; 2];
-    for (name, times) in replays.keys().zip(in_chromium.into_iter().zip(in_native)) {
-        let times: [[f64; 2]; 2] = times.into();
-        print_row(name, times);
-        for (mean, time) in means.as_flattened_mut().iter_mut().zip(times.as_flattened()) {
-            *mean += time / replays.len() as f64;
-        }
+/// Runs the command.
+pub fn command(native_rounds: u8) -> Result<()> {
+    let (carts, replays) = ([cart::plain()?, cart::optimised()?], Replay::committed()?);
+    let names: Vec<_> = replays.keys().map(String::as_str).collect();
+    print("Chromium", &names, &bench::frame_times(carts, &replays, CHROMIUM_ROUNDS)?);
+
+    let (native, mut times) = (Native::launch()?, Vec::new());
+    for (name, replay) in replays.iter().progress() {
+        times.push(native.frame_times(carts, replay, native_rounds).with_context(|| name.clone())?);
     }
-    print_row("mean", means);
+    print("native", &names, &times);
     Ok(())
 }
 
-fn print_row(name: &str, runtimes: [[f64; 2]; 2]) {
-    let cells =
-        runtimes.map(|[plain, shrunk]| format!("{plain:9.1}{shrunk:9.1}{:9.2}", shrunk / plain));
-    println!("{name:14}{}", cells.concat());
+fn print(runtime: &str, names: &[&str], times: &[[f64; 2]]) {
+    println!("{:22}{:>8}{:>8}{:>8}", format!("µs a frame, {runtime}"), "plain", "shrunk", "ratio");
+    let mean = [0, 1].map(|cart| times.iter().map(|it| it[cart]).sum::<f64>() / times.len() as f64);
+    for (name, [plain, shrunk]) in names.iter().zip(times).chain([(&"mean", &mean)]) {
+        println!("{name:22}{plain:8.1}{shrunk:8.1}{:8.3}", shrunk / plain);
+    }
 }

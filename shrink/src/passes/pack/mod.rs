@@ -16,6 +16,8 @@ use std::ops::Range;
 const PREFIX: usize = 4;
 /// Fewer weights than this would collide too often to be of use.
 const FEWEST_WEIGHTS: u32 = 4096;
+/// Room for the stream to come out longer than on trial.
+const STREAM_SLACK: u32 = 256;
 /// A byte is worth packing below this many sixteenths of a bit. It is under a whole byte because
 /// noise also spoils the weights for what follows.
 const WORTHWHILE: i64 = 118;
@@ -44,7 +46,9 @@ pub fn run(
     let kept = image.noise(prime_below(room + FEWEST_WEIGHTS));
 
     let stream_at = end + MASKS.len() as u32;
-    let chosen_at = stream_at + (image.bytes.len() - kept.len()) as u32;
+    // The less room the stream takes, the more weights there are, so a trial finds its size.
+    let on_trial = image.compress(&kept, prime_below(room + FEWEST_WEIGHTS), |_| {}).len() as u32;
+    let chosen_at = stream_at + (on_trial + STREAM_SLACK).min(image.bytes.len() as u32);
     let weights_at = chosen_at + 4 * (CONTEXTS as u32 + 1);
     let weight_count = prime_below(MEMORY_BYTES - weights_at);
     let stream = image.compress(&kept, weight_count, |_| {});

@@ -9,10 +9,10 @@ pub const EVEN: i32 = CERTAIN / 2;
 /// Neither bit is ever ruled out.
 pub const WIDEST_SWING: i32 = EVEN - 1;
 /// The square of the sum at which the odds are 85%.
-pub const DOUBT: i32 = 7042;
-pub const ERROR_A_STEP: i32 = 333;
+pub const DOUBT: i32 = 8021;
+pub const ERROR_A_STEP: i32 = 358;
 /// Any four bytes in a row are the mask of one context, the nearest byte's last.
-pub const MASKS: [u8; 12] = [0, 0, 0, 0, 0xff, 0xff, 0, 0, 0x80, 0xe0, 0xc0, 0xf8];
+pub const MASKS: [u8; 13] = [0, 0, 0, 0, 0xff, 0xff, 0, 0, 0x80, 0xe0, 0xc0, 0x1f, 0xf8];
 pub const CONTEXTS: usize = MASKS.len() - 3;
 /// These two keep contexts apart in the hash.
 pub const SPACING: u32 = 16;
