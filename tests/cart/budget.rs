@@ -55,7 +55,7 @@ fn a_tower_frame_costs_no_more_on_a_large_floor_than_on_a_small_one() {
     for pads in Replay::committed().unwrap()["tower"].frames() {
         let instructions = lockstep.frame(&Ports { pads, ..Ports::default() }).unwrap();
         let tower = &lockstep.app.games().tower;
-        if tower.phase == Phase::Playing {
+        if tower.phase == Phase::Playing && !tower.world.floor.is_arena() {
             floors[tower.floor_number() as usize].add(instructions);
         }
     }

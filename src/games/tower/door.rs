@@ -24,7 +24,7 @@ impl Tower {
         let medal = Medal::earned(self.age, self.world.floor.par());
         self.enter(Phase::Cleared);
         events.sound(Sound::Door);
-        events.flash();
+        events.curtain();
 
         let progress = &mut self.progress;
         progress.medals = Medals(progress.medals).with(medal).0;

@@ -81,7 +81,6 @@ impl Warden {
     }
 
     /// Pixels from its middle to a point, along whichever axis that is further.
-    #[inline(never)]
     pub fn gap(&self, x: i32, y: i32) -> i32 {
         (x - self.x).abs().max((y - self.y).abs())
     }

@@ -2,18 +2,18 @@
 
 use super::{
     super::{
-        Phase, Tower,
         hero::{Hero, Stance},
         scale::FLOOR_DROP,
         tiles::middle_of,
         warden::{Mood, Warden},
+        world::World,
     },
     Mark, Window,
 };
 use crate::{
     games::Scene,
     geometry::{Direction, sine},
-    gfx::{Canvas, Paint, SCREEN, Style, art::tower as art},
+    gfx::{Canvas, Paint, Style, art::tower as art},
 };
 
 /// A frame of `hero.png`, whose first eight follow the order of [`Stance`].
@@ -32,10 +32,9 @@ enum Pose {
 pub(super) const CHEER: usize = Pose::Cheer as usize;
 
 #[inline(never)]
-pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &Scene) {
-    let world = &tower.world;
+pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, scene: &Scene) {
     let (x, y) = (window.left + window.width / 2, window.top + window.height / 2);
-    if world.warden.gap(x, y) < SCREEN / 2 + 16 {
+    if window.shows(world.warden.x, world.warden.y) {
         draw_warden(&world.warden, canvas, scene.clock);
     }
     let mut count = world.enemies().len();
@@ -56,8 +55,7 @@ pub(super) fn draw(tower: &Tower, window: &Window, canvas: &mut Canvas, scene: &
             && (hero.timers.shield & 6 != 2 || player.aim.uses_z())
             && window.shows(at.x as i32, at.y as i32)
         {
-            let frame =
-                if tower.phase == Phase::Cleared { CHEER } else { frame(hero, scene.clock) };
+            let frame = frame(hero, scene.clock);
             let climbs = hero.stance == Stance::Climbing;
             let mirrored =
                 if climbs { at.y as i32 & 4 != 0 } else { hero.facing == Direction::Left };

@@ -1,7 +1,8 @@
 //! Everything that a floor's caption can say.
 
-use crate::lookup::lookup_text;
+use crate::gfx::markup::{length, pack};
 
+/// Packs the texts end to end, with a byte for each one's length.
 macro_rules! lines {
     ($($line:ident: $text:literal,)+) => {
         #[derive(Clone, Copy)]
@@ -9,13 +10,16 @@ macro_rules! lines {
 
         impl Line {
             pub(super) fn text(self) -> &'static [u8] {
-                lookup_text!(self, { $(Self::$line => $text),+ })
+                const LENGTHS: &[u8] = &[$(length($text) as u8),+];
+                const TEXTS: &str = concat!($($text),+);
+                let start: usize = LENGTHS[..self as usize].iter().map(|&it| usize::from(it)).sum();
+                let texts = const { &pack::<{ length(TEXTS) }>(TEXTS) };
+                &texts[start..start + usize::from(LENGTHS[self as usize])]
             }
         }
     };
 }
 
-// A line is found by reading from the top, so those that show for longest come first.
 lines! {
     Wakes: "The Warden wakes!",
     Cellar: "{number}: Cellar     Par {time}",

@@ -46,7 +46,8 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     match tower.phase {
         Phase::Building => return,
         Phase::Ending => return results::draw_ending(tower, canvas, scene),
-        Phase::Playing | Phase::Dying | Phase::Cleared | Phase::Over => {}
+        Phase::Cleared => return results::draw_medal(tower, canvas, scene),
+        Phase::Playing | Phase::Dying | Phase::Over => {}
     }
     let (world, shake) = (&tower.world, canvas.origin_y);
     let mut shown = u32::from(world.party.present());
@@ -72,7 +73,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         spell::draw_behind(world, canvas, scene.clock);
         scenery::draw(world, &window, canvas, scene.clock);
         spell::draw_swing(world, canvas);
-        actors::draw(tower, &window, canvas, scene);
+        actors::draw(world, &window, canvas, scene);
         canvas.reset();
         if count > 1 {
             canvas.fill(x - 1, y, 1, height, Paint::WHITE);
@@ -87,11 +88,10 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         hud::draw_invitation(canvas);
     }
     hud::draw(tower, canvas);
-    match tower.phase {
-        Phase::Playing => captions::draw(tower, canvas, scene),
-        Phase::Cleared => results::draw_medal(tower, canvas, scene),
-        Phase::Over => results::draw_game_over(tower, canvas),
-        Phase::Building | Phase::Dying | Phase::Ending => {}
+    if tower.phase == Phase::Playing {
+        captions::draw(tower, canvas, scene);
+    } else if tower.phase == Phase::Over {
+        results::draw_game_over(tower, canvas);
     }
 }
 
@@ -112,7 +112,7 @@ impl Window {
 
     /// Whether a sprite around this pixel could be seen.
     fn shows(&self, x: i32, y: i32) -> bool {
-        (x - self.left + 8) as u32 <= self.width as u32 + 16
-            && (y - self.top + 8) as u32 <= self.height as u32 + 16
+        (x - self.left + 12) as u32 <= self.width as u32 + 24
+            && (y - self.top + 12) as u32 <= self.height as u32 + 24
     }
 }

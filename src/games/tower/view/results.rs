@@ -6,6 +6,7 @@ use super::{
         floor::{FLOORS, Zone},
         medal::{Medal, Medals},
         party::Presence,
+        themes,
     },
     actors::{CHEER, draw_hero},
     scenery::Stone,
@@ -31,8 +32,7 @@ const SUMMIT_MERLON: usize = Stone::Block.frame(Zone::Summit);
 
 /// The floor's medal, and below it the boons for sale.
 pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
-    let rising = 12_u32.saturating_sub(tower.age) as i32;
-    canvas.origin_y = rising * rising;
+    canvas.backdrop(themes(tower.world.floor.zone)[0].backdrop, scene.clock / 8, 0);
     canvas.panel(16, 18, 128, 118);
     let title = Style::BIG | Style::CENTER;
     canvas.number(text!("Floor {number}"), tower.floor_number(), MIDDLE, 23, title);
@@ -52,7 +52,8 @@ pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     let row = |row: usize| OFFER_TOP + OFFER_ROW * row as i32;
     canvas.rounded(20, row(offer.cursor.into()), 120, OFFER_ROW, Paint::DARK);
     canvas.text(text!("{right}"), 23, row(offer.cursor.into()) + 3, Style::PLAIN);
-    canvas.text(text!("Climb on"), 32, row(0) + 3, Style::PLAIN);
+    let purse = tower.purse().into();
+    canvas.number(text!("Climb on with {gem}{number}"), purse, 32, row(0) + 3, Style::PLAIN);
     let style = Style::LIGHT.when(price > tower.purse());
     for (index, boon) in offer.boons().iter().enumerate() {
         let y = row(index + 1) + 3;
@@ -62,7 +63,6 @@ pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     if let Some(boon) = offer.chosen() {
         canvas.text(boon.effect(), MIDDLE, 124, Style::LIGHT | Style::CENTER);
     }
-    canvas.reset();
     canvas.footer(OFFER_FOOTER);
 }
 
