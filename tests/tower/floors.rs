@@ -7,7 +7,7 @@ use pillarfall::{
 use std::{collections::HashSet, ops::Range};
 use xtask::bot::{
     Manner, Pace,
-    survey::{Visit, mean, shortcut, summary, survey},
+    survey::{Visit, finish, mean, shortcut, summary, survey},
 };
 
 fn tiles(rig: &Rig) -> Vec<Tile> {
@@ -67,6 +67,12 @@ fn at_that_pace_gold_needs_a_shortcut_and_most_floors_have_one_that_is_good_enou
         reachable += u32::from(120 * shortcut(floor) <= floor.par());
     }
     assert!(reachable >= 160, "{reachable} of 240");
+}
+
+#[test]
+fn the_bot_takes_a_hurt_that_it_cannot_escape() {
+    let visit = finish(&mut Rig::floor(713, 10).tower, Manner::default());
+    assert_eq!((visit.failure, visit.hurts > 0), (None, true));
 }
 
 #[test]

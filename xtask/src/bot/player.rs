@@ -5,7 +5,7 @@ use super::{
     search::{self, Goal},
     tactics::{self, Gait, Tactic},
 };
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use bytemuck::Zeroable;
 use pillarfall::{
     games::tower::{Phase, Tower, hero::Stance},
@@ -15,6 +15,9 @@ use std::collections::VecDeque;
 
 /// Each seat sets off this much later than the one before, or all would move as one.
 const STAGGER_FRAMES: usize = 24;
+/// The search refuses a hurt by a falling pillar. If there is no escaping one, the bot stands
+/// still and takes it, but only for this many moves.
+const MOST_STALLS: usize = 8;
 
 /// How the bot plays.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
@@ -37,6 +40,8 @@ pub struct Bot {
     pad: Pad,
     /// The buttons to come, and the tactic that they serve.
     plan: (VecDeque<u8>, Tactic),
+    /// Plans in a row that found nothing.
+    stalls: usize,
     /// How far it has come on this floor.
     pub pedometer: Pedometer,
 }
@@ -46,7 +51,7 @@ impl Bot {
     pub fn new(seat: usize, goal: Goal) -> Self {
         let (manner, pedometer) = Default::default();
         let plan = (VecDeque::new(), Tactic::Carry);
-        Self { seat, goal, manner, aim_frames: 1, pad: Pad::zeroed(), plan, pedometer }
+        Self { seat, goal, manner, aim_frames: 1, pad: Pad::zeroed(), plan, stalls: 0, pedometer }
     }
 
     /// The same bot with another manner.
@@ -76,11 +81,11 @@ impl Bot {
             let is_casting = matches!(self.plan.1, Tactic::Cast(_)) && !self.plan.0.is_empty();
             let tactic = if is_casting { self.plan.1 } else { self.tactic(tower) };
             if tactic != self.plan.1 || self.plan.0.is_empty() {
-                let floor = tower.floor_number();
                 let plan = self.plan_for(tower, tactic);
-                let plan =
-                    plan.with_context(|| format!("no way on from {here:?} of floor {floor}"));
-                self.plan = (plan?, tactic);
+                self.stalls = if plan.is_some() { 0 } else { self.stalls + 1 };
+                let floor = tower.floor_number();
+                ensure!(self.stalls <= MOST_STALLS, "no way on from {here:?} of floor {floor}");
+                self.plan = (plan.unwrap_or_else(|| vec![0; search::MOVE_FRAMES].into()), tactic);
             }
         }
         let buttons = self.plan.0.pop_front().unwrap_or(0);
