@@ -17,8 +17,6 @@ pub(crate) const RECIPE: &[&str] =
 pub const CODEGEN_FLAGS: &[&str] = &[
     // Loop strength reduction adds variables, which cost bytes in wasm.
     "-Cllvm-args=-disable-lsr",
-    // These two copy calls and rewrite remainders, to save time on other machines than wasm.
-    "-Cllvm-args=-opt-disable=callsite-splitting,div-rem-pairs",
     // A `select` is shorter than the block that would skip the cheaper side of it.
     "-Cllvm-args=-two-entry-phi-node-folding-threshold=12",
 ];
