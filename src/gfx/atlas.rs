@@ -6,7 +6,7 @@ use bytemuck::Zeroable;
 const TALLEST_BACKDROP: usize = 64;
 const STRIPS_A_BACKDROP: usize = 8;
 /// Sprites are busier, and more would break the frame budget. The curtain hides what is not ready.
-const ROWS_A_FRAME: usize = 408;
+const ROWS_A_FRAME: usize = 352;
 
 /// Eight pixels: their shades in the low half, leftmost lowest, and in the high half a mask
 /// with both bits set for each pixel that is not transparent.

@@ -67,7 +67,7 @@ impl World {
                     self.land(events);
                 }
                 (self.charges, self.refusal.frames) = (self.charges - 1, 0);
-                self.swing.topple = topple;
+                self.swing.follow(&topple);
                 self.party.0[seat].hero.signal(Sound::Cast, Burst::Sparks, events);
                 self.lift(Motion::Toppling, events);
                 // It stays where the preview showed that it would be swept.

@@ -29,6 +29,14 @@ pub struct Swing {
 }
 
 impl Swing {
+    /// Sets its path. A copy of the whole would bring padding along from the stack, and consoles
+    /// that drew different views would no longer have the same memory.
+    #[inline(never)]
+    pub(super) fn follow(&mut self, path: &Topple) {
+        let own = &mut self.topple;
+        (own.pillar, own.from, own.turn) = (path.pillar, path.from, path.turn);
+    }
+
     /// Whether a wall has left its place and not yet landed.
     pub fn is_airborne(&self) -> bool {
         matches!(self.motion, Motion::Collapsing | Motion::Toppling)

@@ -4,7 +4,7 @@ use super::{
     boons::Boon,
     floor::Zone,
     scale::{CHAMBER, chamber_at, middle_of},
-    swing::{Motion, Swing},
+    swing::Motion,
     tuning::*,
     world::{News, World},
 };
@@ -37,7 +37,8 @@ impl World {
         let chamber = player.chamber().towards(Side::Right.turned(draw / 4), 2);
         let plan = self.floor.maze.plan_topple(chamber, Side::Right.turned(draw / 16));
         if let Some(topple) = plan.filter(|_| player.is_playing()) {
-            self.swing = Swing { motion: Motion::Shuddering, frames: 0, topple };
+            (self.swing.motion, self.swing.frames) = (Motion::Shuddering, 0);
+            self.swing.follow(&topple);
             events.sound(Sound::Rumble);
         }
     }
