@@ -15,27 +15,31 @@ fn tiles(rig: &Rig) -> Vec<Tile> {
 }
 
 #[test]
-fn the_bot_wins_240_floors_and_the_climb_rises_steadily() {
+fn the_bot_wins_240_floors() {
     let visits = survey(240, Manner::default(), ProgressBar::hidden());
     for visit in &visits {
         assert!(visit.failure.is_none() && visit.frames < 2 * visit.par, "{visit:?}");
     }
-    // The lesson has next to no dangers, so theirs is compared from the third floor on.
-    for below in 1..12 {
+}
+
+#[test]
+fn the_climb_rises_steadily() {
+    // Without the spell the bot walks each route as it was laid out.
+    let visits = survey(240, Manner { no_spell: true, ..Manner::default() }, ProgressBar::hidden());
+    // The lesson is a fixed floor of its own, so the rise is measured from the second floor.
+    for below in 2..12 {
         let expect = |name: &str, figure: fn(&Visit) -> u32, allowed: Range<f64>| {
             let growth = mean(&visits, below, figure) / mean(&visits, below - 1, figure);
             let floor = below + 1;
             assert!(
                 allowed.contains(&growth),
                 "floor {floor} has {growth:.2} times the {name} of the one below, outside {allowed:?}; \
-                 `cargo xtask bot --floors 240` prints every floor's figures"
+                 `cargo xtask bot --floors 240 --no-spell` prints every floor's figures"
             );
         };
         expect("route", |visit| visit.route, 1.03..1.3);
         expect("time", |visit| visit.frames, 1.0..1.4);
-        if below > 1 {
-            expect("dangers", |visit| visit.dangers, 1.0..1.7);
-        }
+        expect("dangers", |visit| visit.dangers, 1.0..1.7);
     }
 }
 

@@ -2,7 +2,8 @@
 
 use pillarfall::{
     App,
-    games::tower::{Phase, floor::Zone, party::Presence, swing::Motion},
+    games::tower::{Phase, floor::Zone, party::Presence, swing::Motion, warden::Mood},
+    geometry::Side,
     input::button::{X, Z},
     shell::{GameId, Screen},
 };
@@ -105,23 +106,30 @@ fn a_shrine_is_won_and_pays() {
 }
 
 #[test]
-fn the_offer_the_aim_the_swing_and_the_map_look_right() {
-    let in_the_garden = |app: &App| app.games().tower.floor_number() == 4;
+fn the_offer_and_the_map_look_right() {
     let mut replay = committed("spells");
     replay.extend([[Z, 0, 0, 0]; 40]);
     play(
         &replay,
         &[
             ("tower-boons", &|app| app.games().tower.offer.chosen().is_some(), 5),
-            (
-                "tower-aim",
-                &|app| in_the_garden(app) && app.games().tower.world.party.0[0].aim.is_steady(),
-                14,
-            ),
-            ("tower-topple", &|app| app.games().tower.world.swing.motion == Motion::Toppling, 11),
             ("tower-map", &|app| app.screen() == Screen::Pause, 1),
         ],
     );
+}
+
+#[test]
+fn the_readmes_picture_shows_an_aimed_cast_that_foils_the_warden() {
+    let aims_left = |app: &App| app.games().tower.world.party.0[0].aim.side() == Some(Side::Left);
+    let lockstep = play(
+        &Replay::read(root().join("docs/tower-gif.txt")).unwrap(),
+        &[
+            ("tower-aim", &aims_left, 40),
+            ("tower-topple", &|app| app.games().tower.world.swing.motion == Motion::Toppling, 9),
+        ],
+    );
+    let world = &lockstep.app.games().tower.world;
+    assert_eq!((world.warden.mood, world.party.0[0].hero.hearts), (Mood::Stunned, 3));
 }
 
 #[test]

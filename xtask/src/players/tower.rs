@@ -26,8 +26,8 @@ pub fn climb() -> Replay {
     bot::climb(SEED).expect(WINS).replay
 }
 
-/// For the README's picture: aims each cast for a while, buys what boons it can, and stops once
-/// it has foiled the Warden of the fourth floor.
+/// Aims each cast for a while, buys what boons it can, and stops once it has
+/// foiled the Warden of the fourth floor.
 pub fn spells() -> Replay {
     let mut driver = Driver::start(GameId::Tower, &[], SPELLS_SEED);
     let bots = &mut [Bot::new(0, Goal::Door).aiming_for(AIM_FRAMES)];
