@@ -29,6 +29,8 @@ const FEWEST_CLUES: usize = 6;
 const TAP_FRAMES: [usize; 2] = [1, 7];
 /// The runtime polls the keyboard once a frame, so a stall can make it miss a tap.
 const TAP_ATTEMPTS: usize = 4;
+/// More than any menu has.
+const MOST_ROWS: usize = 16;
 const TAP_PATIENCE: Duration = Duration::from_secs(6);
 
 #[derive(Clone, Copy, Debug)]
@@ -139,17 +141,22 @@ impl Player {
     }
 
     fn choose(&mut self, wanted: impl Fn((usize, Item)) -> bool) {
-        while !wanted(self.app.cursor()) {
+        for _ in 0..MOST_ROWS {
+            if wanted(self.app.cursor()) {
+                return self.press(Press::Tap(X));
+            }
             self.press(Press::Tap(DOWN));
         }
-        self.press(Press::Tap(X));
+        panic!("{:?} has no such row", self.app.screen());
     }
 
-    /// From the title, starts a game with seed 0.
+    /// From the title, starts a game, with seed 0 if it has seeds.
     fn enter(&mut self, game: GameId) {
         self.choose(|(row, _)| row == game.index());
-        self.choose(|(_, item)| item == Item::Seed);
-        self.press(Press::Tap(X));
+        if game.info().seeded {
+            self.choose(|(_, item)| item == Item::Seed);
+            self.press(Press::Tap(X));
+        }
         self.choose(|(_, item)| item == Item::Play);
         assert_eq!((self.app.game_id(), self.app.screen()), (game, Screen::Play));
     }
@@ -171,6 +178,10 @@ fn every_game_is_entered_played_paused_and_left() {
         player.press(Press::Hold(Z));
         assert_eq!(player.app.screen(), Screen::Pause);
         player.choose(|(_, item)| item == Item::Quit);
+        if player.app.screen() == Screen::Question {
+            player.choose(|(_, item)| item == Item::Yes);
+        }
+        assert_eq!(player.app.screen(), Screen::Title);
     }
     player.window.close();
 }
