@@ -3,6 +3,7 @@
 mod atlas;
 mod audio;
 mod chambers;
+mod frames;
 mod levels;
 mod pixels;
 mod sheets;

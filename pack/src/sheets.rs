@@ -2,10 +2,11 @@
 
 use crate::{
     atlas::{Atlas, Sheet},
+    frames,
     pixels::{CLEAR, Row, STRIP_WIDTH},
     source::{Fault, Source, Word},
 };
-use std::{fs, path::Path};
+use std::{fs, iter, path::Path};
 
 /// The four shades as they stand in a PNG, darkest first.
 const GREYS: [u8; 4] = [0x00, 0x55, 0xaa, 0xff];
@@ -34,10 +35,18 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
         let name = folder.file_name().unwrap_or_default().display();
         rust += &format!("/// The art in `assets/{name}`.\npub mod {name} {{\n");
         art.atlas.next_folder();
-        for words in Source::read(folder.join("sheets.txt"))?.lines() {
+        let source = Source::read(folder.join("sheets.txt"))?;
+        let mut lines = source.lines().peekable();
+        while let Some(words) = lines.next() {
             rust += &match words[..] {
                 [kind, name, size, count] if kind.text == "sheet" => {
-                    art.add_sheet(&folder, name, size, frame_count(count)?)?
+                    let count = frame_count(count)?;
+                    let names = iter::from_fn(|| lines.next_if(|words| names_frames(words[0])));
+                    art.add_sheet(&folder, name, size, count)?
+                        + &frames::module(name, count, &names.collect::<Vec<_>>())?
+                }
+                [kind, ..] if names_frames(kind) => {
+                    return Err(kind.fault("names of frames belong right under their `sheet`"));
                 }
                 [kind, name, size] if kind.text == "backdrop" => {
                     art.add_backdrop(&folder, name, size)?
@@ -68,7 +77,7 @@ impl Art {
         Ok(format!(
             "/// A backdrop.\npub const {}: crate::gfx::Backdrop = \
              crate::gfx::Backdrop {{ stream: {stream}, height: {height} }};\n",
-            constant(name)?,
+            name.constant()?,
         ))
     }
 
@@ -94,21 +103,18 @@ impl Art {
         Ok(format!(
             "/// {frames} of {width}×{height}.\n\
              pub const {}: crate::gfx::Sheet = crate::gfx::Sheet({index});\n",
-            constant(name)?
+            name.constant()?
         ))
     }
+}
+
+fn names_frames(kind: Word) -> bool {
+    matches!(kind.text, "frames" | "row")
 }
 
 fn frame_count(count: Word) -> Result<u32, Fault> {
     let frames = count.text.parse().ok().filter(|frames| (1..=256).contains(frames));
     frames.ok_or_else(|| count.fault("expected a frame count from 1 to 256"))
-}
-
-fn constant(name: Word) -> Result<String, Fault> {
-    match name.text.chars().position(|letter| !letter.is_ascii_lowercase() && letter != '_') {
-        Some(at) => Err(name.fault_at(at, "a name takes only `a` to `z` and `_`")),
-        None => Ok(name.text.to_uppercase()),
-    }
 }
 
 fn frame_size(size: Word) -> Result<(u32, u32), Fault> {
@@ -132,7 +138,7 @@ fn palette(name: Word, colours: [Word; 4]) -> Result<String, Fault> {
         let value = u32::from_str_radix(digits, 16).ok().filter(|_| digits.len() == 6);
         values.push(value.ok_or_else(|| colour.fault("expected a colour such as 1a2b3c"))?);
     }
-    let name = constant(name)?;
+    let name = name.constant()?;
     Ok(format!("/// A palette.\npub const {name}: crate::gfx::Palette = {values:?};\n"))
 }
 

@@ -74,6 +74,22 @@ impl Word<'_> {
         self.line
     }
 
+    /// What stands before and after the first `separator`.
+    pub fn split_once(self, separator: char) -> Option<(Self, Self)> {
+        let (before, after) = self.text.split_once(separator)?;
+        let column = self.column + before.chars().count() + 1;
+        Some((Self { text: before, ..self }, Self { text: after, column, ..self }))
+    }
+
+    /// This word as the name of a Rust constant.
+    pub fn constant(&self) -> Result<String, Fault> {
+        match self.text.chars().position(|letter| !letter.is_ascii_lowercase() && letter != '_') {
+            Some(at) => Err(self.fault_at(at, "a name takes only `a` to `z` and `_`")),
+            None if self.text.trim_matches('_').is_empty() => Err(self.fault("expected a name")),
+            None => Ok(self.text.to_uppercase()),
+        }
+    }
+
     /// A fault at the start of this word.
     pub fn fault(&self, cause: impl fmt::Display) -> Fault {
         self.fault_at(0, cause)

@@ -3,6 +3,7 @@
 mod atlas;
 mod canvas;
 mod footer;
+mod frames;
 #[doc(hidden)]
 pub mod markup;
 mod sprite;
@@ -19,6 +20,7 @@ pub mod art {
 pub use atlas::Atlas;
 pub use canvas::{Canvas, Paint};
 pub use footer::{FOOTER_TOP, offer_at};
+pub(crate) use frames::Frames;
 pub use style::Style;
 pub use text::{LINE_HEIGHT, field};
 

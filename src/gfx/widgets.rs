@@ -1,6 +1,9 @@
 //! The furniture that every screen shares.
 
-use super::{Canvas, Paint, SCREEN, art};
+use super::{
+    Canvas, Paint, SCREEN,
+    art::{self, shell::drum},
+};
 use crate::geometry::{cosine, sine};
 
 impl Canvas<'_> {
@@ -38,8 +41,8 @@ impl Canvas<'_> {
     pub fn pillar(&mut self, x: i32, y: i32, angle: i32, length: i32) {
         let (across, down) = (cosine(angle), sine(angle));
         // The whole rim first, then the stone inside it, then the hinge.
-        for layer in 0..3 {
-            for step in 0..if layer == 2 { 1 } else { length / 4 + 1 } {
+        for layer in drum::RIM..drum::HINGE + 1 {
+            for step in 0..if layer == drum::HINGE { 1 } else { length / 4 + 1 } {
                 self.tile(
                     art::shell::DRUM,
                     layer,

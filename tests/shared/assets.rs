@@ -106,6 +106,50 @@ fn a_bad_line_of_a_sheet_list_names_its_place_and_cause() {
     }
 }
 
+/// The art of Tower's list with `names` under a further sheet of four frames.
+fn with_names(names: &str) -> Result<String, String> {
+    let modules = packed(|assets| {
+        let list = assets.join("tower/sheets.txt");
+        let rest = fs::read_to_string(&list).unwrap();
+        fs::write(list, format!("sheet box 8x8 4\n{names}\n{rest}")).unwrap();
+        DynamicImage::new_rgba8(32, 8).save(assets.join("tower/box.png")).unwrap();
+    })?;
+    Ok(modules.into_iter().find(|(name, _)| *name == "art.rs").unwrap().1)
+}
+
+#[test]
+fn frames_are_numbered_in_the_order_of_their_names() {
+    assert_says(
+        &with_names("frames shut ajar*2\nframes open").unwrap(),
+        "mod r#box {\npub const SHUT: usize = 0;\n\
+         pub const AJAR: crate::gfx::Frames = crate::gfx::Frames::new(1, 2);\n\
+         pub const OPEN: usize = 3;\n}",
+    );
+    assert_says(
+        &with_names("row shut open").unwrap(),
+        "OPEN: usize = 1;\npub const ROW_LENGTH: usize = 2;",
+    );
+    assert!(!with_names("").unwrap().contains("mod r#box"));
+}
+
+#[test]
+fn a_bad_name_of_a_frame_gives_its_place_and_cause() {
+    for (names, words) in [
+        ("frames a b c", ":2:1: this names 3 frames, but the sheet has 4"),
+        ("frames a b*4", ":2:1: this names 5 frames"),
+        ("frames a b a*2", ":2:12: the name A is taken"),
+        ("frames a B c d", ":2:10: a name takes only"),
+        ("frames *4", ":2:8: expected a name"),
+        ("frames a*x", ":2:10: expected a run's length"),
+        ("row a b c", ":2:1: 4 frames do not make whole rows of 3"),
+        ("row", ":2:1: 4 frames do not make whole rows of 0"),
+        ("row a\nframes b", ":3:1: a sheet has lines of `frames` or of `row`"),
+        ("backdrop peaks 64x64\nframes a", ":3:1: names of frames belong right under"),
+    ] {
+        assert_says(&with_names(names).unwrap_err(), words);
+    }
+}
+
 #[test]
 fn a_bad_chamber_names_its_place_and_cause() {
     for (rows, words) in [
