@@ -1,10 +1,14 @@
 //! The furniture that every screen shares.
 
 use super::{
-    Canvas, Paint, SCREEN,
+    Canvas, Paint, SCREEN, Style,
     art::{self, shell::drum},
 };
 use crate::geometry::{cosine, sine};
+
+const MIDDLE: i32 = SCREEN / 2;
+/// A hold sign shows for the last so many frames of a hold, so that a tap never brings it up.
+const HOLD_SIGN_FRAMES: i32 = 20;
 
 impl Canvas<'_> {
     /// A rectangle with its corner pixels left out.
@@ -35,6 +39,29 @@ impl Canvas<'_> {
     /// A black band across the screen with a rule above and below.
     pub fn band(&mut self, y: i32, height: i32) {
         self.boxed(-1, y, SCREEN + 2, height, Paint::DARK, Paint::BLACK);
+    }
+
+    /// The line at the top of the screen, with `values` in place of its numbers and times.
+    pub(crate) fn header(&mut self, text: &[u8], values: &[u32]) {
+        self.band(-1, 12);
+        self.numbers(text, values, MIDDLE, 2, Style::CENTER);
+    }
+
+    /// A band with a large title: a result or an announcement. One line needs a `height` of 22,
+    /// and whatever is over is room for details below it.
+    pub(crate) fn banner(&mut self, title: &[u8], top: i32, height: i32) {
+        self.band(top, height);
+        self.text(title, MIDDLE, top + 5, Style::BIG | Style::CENTER);
+    }
+
+    /// Says what a held button will do in `frames_left` frames, over a bar that fills until then.
+    /// While that is far off it draws nothing.
+    pub(crate) fn hold_sign(&mut self, label: &[u8], frames_left: i32) {
+        if frames_left <= HOLD_SIGN_FRAMES {
+            self.panel(MIDDLE - 22, 14, 44, 15);
+            self.text(label, MIDDLE, 17, Style::CENTER);
+            self.fill(MIDDLE - 19, 25, 2 * (HOLD_SIGN_FRAMES - frames_left), 2, Paint::WHITE);
+        }
     }
 
     /// A pillar of `length` pixels hinged at `x`, `y`; angles are as for [`sine`].

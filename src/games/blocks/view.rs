@@ -3,7 +3,7 @@
 use super::{
     board::{ALL_ROWS, COLUMNS, ROWS, STONE},
     captions::{Callout, Verdict},
-    contest::{Contest, Mode, Outcome},
+    contest::{Contest, Mode, Outcome, RETRY_FRAMES},
     layout::{FLOOR, Layout},
     piece::{Bits, Kind, Piece},
     well::{Hold, Well},
@@ -28,8 +28,6 @@ const NOTE_TOP: i32 = 100;
 const PILLAR_HALF: i32 = 72;
 /// The frame, x and y of each course of stone around a single well.
 const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
-/// After this many frames of X and Z, the sign for a retry shows.
-const RETRY_SIGN_FRAMES: u8 = 10;
 
 /// A piece that is shown outside the well.
 #[derive(Clone, Copy)]
@@ -219,10 +217,7 @@ fn draw_well(contest: &Contest, side: usize, layout: &Layout, canvas: &mut Canva
             }
         }
         draw_piece(&well.piece, well.piece.kind as usize, layout, canvas);
-        if let Some(shown) = contest.retry_held.checked_sub(RETRY_SIGN_FRAMES) {
-            draw_note(text!("Retry"), &[], middle, canvas);
-            canvas.fill(middle - 20, NOTE_TOP + 14, 2 * i32::from(shown), 2, Paint::WHITE);
-        }
+        canvas.hold_sign(text!("Retry"), i32::from(RETRY_FRAMES) - i32::from(contest.retry_held));
         if contest.clock >= 0 {
             return;
         }

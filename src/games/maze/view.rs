@@ -142,20 +142,17 @@ fn move_origin(game: &DarkMaze, canvas: &mut Canvas, spot: Spot) {
 }
 
 fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
-    canvas.band(-1, 12);
     let heading = lookup_text!(game.phase, {
         Phase::Knocking => "Pillars fall",
         Phase::Surveying => "A maze!",
-        Phase::Walking => "Steps {number}",
-        Phase::Won => "Steps {number}, least {number}",
-        Phase::Lost => "Steps {number}, least {number}",
+        Phase::Walking => "{time} {clock}    Steps {number}",
+        Phase::Won => "{time} {clock}   Steps {number}, least {number}",
+        Phase::Lost => "{time} {clock}   Steps {number}, least {number}",
     });
-    canvas.numbers(heading, &[game.steps, game.shortest], 3, 2, Style::PLAIN);
-    canvas.fill(65, 4, game.torch / 30, 3, Paint::WHITE);
-    canvas.number(text!("{time} {clock}"), game.time(), SCREEN - 3, 2, Style::RIGHT);
+    canvas.header(heading, &[game.time(), game.steps, game.shortest]);
+    canvas.fill(3, 4, game.torch / 30, 3, Paint::WHITE);
     if game.banner > 0 {
         let result = if game.phase == Phase::Won { text!("GOAL!!") } else { text!("Too late") };
-        canvas.band(64, 22);
-        canvas.text(result, MIDDLE, 68, Style::BIG | Style::CENTER);
+        canvas.banner(result, 64, 22);
     }
 }
