@@ -1,7 +1,7 @@
 //! A row of digit wheels, for entering a number with the pad or the mouse.
 
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     geometry::Side,
     gfx::{Canvas, SCREEN, Style, art},
@@ -48,7 +48,7 @@ impl Dial {
             side = Some(if y < 0 { Side::Up } else { Side::Down });
         }
         let Some(side) = side else { return 0 };
-        events.sound(Sound::Cursor);
+        events.play(Effect::Cursor);
         self.cursor = (self.cursor + self.wheels).wrapping_add_signed(side.dx()) % self.wheels;
         self.roll = -side.dy() * ROLL_PIXELS;
         -side.dy() * self.step() as i32

@@ -1,7 +1,7 @@
 //! What the rules hand back each frame. They write here and never read it.
 
 use crate::{
-    audio::Sound,
+    audio::Effect,
     particles::{Burst, Particles},
     save::{Progress, RECORDS_A_GAME, Record},
 };
@@ -10,7 +10,6 @@ use bytemuck::Zeroable;
 /// How long the curtain takes to open.
 pub const CURTAIN_FRAMES: u8 = 14;
 const FLASH_FRAMES: u8 = 3;
-const SOUNDS_A_FRAME: usize = 4;
 
 /// Something that only the shell can do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -59,25 +58,31 @@ pub struct Events {
     pub(crate) curtain: u8,
     /// The last of a frame stands.
     pub(crate) edit: Edit,
-    sounds: [Sound; SOUNDS_A_FRAME],
-    sound_count: usize,
+    effects: [Effect; Events::EFFECTS_A_FRAME],
+    #[cfg(feature = "compat")]
+    pub(crate) sounds: crate::compat::sound::Sounds,
+    effect_count: usize,
     pub(crate) records: [Record; RECORDS_A_GAME],
     pub(crate) particles: Particles,
 }
 
 impl Events {
+    pub(crate) const EFFECTS_A_FRAME: usize = 4;
+
     /// Plays an effect.
     #[inline(never)]
-    pub fn sound(&mut self, sound: Sound) {
-        if let Some(place) = self.sounds.get_mut(self.sound_count) {
-            *place = sound;
-            self.sound_count += 1;
+    pub fn play(&mut self, effect: Effect) {
+        if let Some(place) = self.effects.get_mut(self.effect_count) {
+            *place = effect;
+            self.effect_count += 1;
         }
+        #[cfg(feature = "compat")]
+        (self.sounds = crate::compat::sound::Sounds::of(self.effects()));
     }
 
     /// The effects asked for this frame.
-    pub fn sounds(&self) -> &[Sound] {
-        &self.sounds[..self.sound_count]
+    pub fn effects(&self) -> &[Effect] {
+        &self.effects[..self.effect_count]
     }
 
     /// Throws particles from a point.
@@ -118,7 +123,9 @@ impl Events {
     /// Forgets the last frame's events and ages its effects.
     pub fn next_frame(&mut self) {
         self.request = Request::None;
-        (self.sound_count, self.edit) = (0, Edit::None);
+        (self.effect_count, self.edit) = (0, Edit::None);
+        #[cfg(feature = "compat")]
+        (self.sounds = crate::compat::sound::Sounds::of(self.effects()));
         self.records = Zeroable::zeroed();
         self.shake -= u8::from(self.shake > 0);
         self.flash -= u8::from(self.flash > 0);

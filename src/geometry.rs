@@ -3,6 +3,9 @@
 use bytemuck::Zeroable;
 use core::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
+/// The screen's width and height in pixels.
+pub(crate) const SCREEN: i32 = 160;
+
 /// A position, velocity or acceleration in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Zeroable)]
 pub struct Vector2 {

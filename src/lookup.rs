@@ -34,4 +34,20 @@ macro_rules! lookup_text {
     }};
 }
 
-pub(crate) use {lookup, lookup_text};
+/// Declares an enum whose variants are nothing but texts, with a `text` method that picks one as
+/// [`lookup_text`] does.
+macro_rules! texts {
+    ($(#[$doc:meta])* $visibility:vis enum $name:ident { $($variant:ident: $text:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        $visibility enum $name { $($variant),+ }
+
+        impl $name {
+            $visibility fn text(self) -> &'static [u8] {
+                $crate::lookup::lookup_text!(self, { $(Self::$variant => $text),+ })
+            }
+        }
+    };
+}
+
+pub(crate) use {lookup, lookup_text, texts};

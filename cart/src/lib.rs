@@ -29,11 +29,10 @@ unsafe fn app() -> &'static mut App {
 #[unsafe(no_mangle)]
 extern "C" fn start() {
     let mut disk = [0; DISK_BYTES];
-    // SAFETY: the console writes at most `disk.len()` bytes, and the flags are its register.
+    // SAFETY: the console writes at most `disk.len()` bytes.
     unsafe {
         sys::diskr(disk.as_mut_ptr(), disk.len());
         app().boot(&disk);
-        sys::SYSTEM_FLAGS.write(sys::SYSTEM_PRESERVE_FRAMEBUFFER);
     }
 }
 
@@ -64,7 +63,7 @@ extern "C" fn update() {
             sys::diskw(disk.as_ptr(), disk.len());
         }
         let frame = &mut *sys::FRAMEBUFFER.cast();
-        sys::PALETTE.write(app.redraw(frame, seat.into()));
+        sys::PALETTE.write(app.draw(frame, seat.into()));
     }
 }
 

@@ -8,7 +8,7 @@ mod track;
 
 use bytemuck::Zeroable;
 use score::{BREATH, CHORDS, FIRST_EFFECT, INSTRUMENTS, PARTS};
-pub use score::{Sound, Tune};
+pub use score::{Effect, Tune};
 use track::Track;
 
 /// The channels that play degrees of the current chord in a tune: harmony and bass.
@@ -50,8 +50,8 @@ struct Channel {
 
 impl Audio {
     /// Starts an effect with the next `tick`, on those of its channels that no greater one holds.
-    pub fn play(&mut self, sound: Sound) {
-        self.start(FIRST_EFFECT + sound as u8);
+    pub fn play(&mut self, effect: impl Into<Effect>) {
+        self.start(FIRST_EFFECT + effect.into() as u8);
     }
 
     /// Advances one frame. A tune other than the last one starts from its beginning.
@@ -122,3 +122,7 @@ impl Channel {
         heard.has_just_struck()
     }
 }
+
+#[cfg(feature = "compat")]
+#[allow(deprecated)]
+pub use crate::compat::sound::Sound;

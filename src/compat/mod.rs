@@ -7,7 +7,9 @@
 #![allow(deprecated)]
 
 pub mod blocks;
+pub mod game;
 mod slide;
+pub mod sound;
 pub mod tower;
 
 pub mod shell;

@@ -2,6 +2,7 @@
 
 use crate::{
     games::{ChoiceList, Controls, Info},
+    gfx::{Frame, Palette},
     random::Random,
     save::Measure,
     shell::{App, CATALOG, GameId, choices_on},
@@ -28,6 +29,12 @@ pub fn choice_count(page: usize, row: usize) -> usize {
 }
 
 impl App {
+    /// Draws the whole screen.
+    #[deprecated(note = "use `App::draw`")]
+    pub fn redraw(&self, frame: &mut Frame, seat: usize) -> Palette {
+        self.draw(frame, seat)
+    }
+
     /// The place in the [`CATALOG`] of the game on show.
     #[deprecated(note = "use `App::game_id`")]
     pub fn game(&self) -> usize {

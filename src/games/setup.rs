@@ -1,6 +1,9 @@
 //! What a game is told as a round begins.
 
-use crate::save::{CHOICES_A_PAGE, Notes, Progress};
+use crate::{
+    input::{Seat, Seats},
+    save::{CHOICES_A_PAGE, Notes, Progress},
+};
 use bytemuck::Zeroable;
 
 /// Why a round is played.
@@ -37,15 +40,31 @@ pub struct Setup {
     pub notes: Notes,
 }
 
+impl Setup {
+    /// The pad that asked for the round.
+    #[inline(always)]
+    pub fn seat(&self) -> Seat {
+        Seat::at(self.player.into())
+    }
+}
+
 /// What outlasts a round, though not the cart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Zeroable)]
 #[repr(C, align(4))]
 pub struct Carry {
-    /// A bit for each pad that is playing, the first pad lowest.
+    /// The [bits](Seats::bits) of [`Carry::seats`].
     pub party: u8,
     /// The rounds of a series that each side has won.
     pub wins: [u8; 2],
     /// Whether the puzzle has had a hint or a solver. It comes back only with the same puzzle:
     /// the same seed, and the same values of the first two choices.
     pub helped: bool,
+}
+
+impl Carry {
+    /// Who plays on together, in any game for more than one.
+    #[inline(always)]
+    pub fn seats(self) -> Seats {
+        Seats::from_bits(self.party)
+    }
 }

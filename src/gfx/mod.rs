@@ -25,7 +25,9 @@ pub use style::Style;
 pub use text::{LINE_HEIGHT, field};
 
 /// The screen's width and height in pixels.
-pub const SCREEN: i32 = 160;
+pub const SCREEN: i32 = crate::geometry::SCREEN;
+/// The middle of the screen, across or down.
+pub(crate) const MIDDLE: i32 = SCREEN / 2;
 
 /// The console's framebuffer: five words a row, the leftmost pixel in the low bits.
 pub type Frame = [u64; 800];

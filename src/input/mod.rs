@@ -2,9 +2,11 @@
 
 mod mouse;
 mod pad;
+mod seat;
 
 pub use mouse::{Gesture, Mouse};
 pub use pad::{Pad, arrow};
+pub use seat::{PLAYERS, Seat, Seats};
 
 use bytemuck::Zeroable;
 
@@ -30,8 +32,6 @@ pub mod button {
     pub(crate) const PAUSE: u8 = 4;
 }
 
-/// How many pads the console has.
-pub const PLAYERS: usize = 4;
 /// How many frames Z is held alone to pause.
 pub const PAUSE_FRAMES: u8 = 30;
 /// After this many of them the Pause sign shows, and letting go is no longer a tap.
@@ -91,10 +91,16 @@ impl Input {
         self.follow_lead();
     }
 
+    /// Who last pressed a button.
+    #[inline(always)]
+    pub fn lead_seat(&self) -> Seat {
+        Seat::at(self.lead)
+    }
+
     /// Brings [`Input::pad`] up to date.
     #[inline(never)]
     pub(crate) fn follow_lead(&mut self) {
-        self.pad = self.pads[self.lead % PLAYERS];
+        self.pad = self.pads[self.lead_seat()];
     }
 
     /// Ignores X and Z until they are let go, so that leaving a screen does nothing in the next.
@@ -103,20 +109,21 @@ impl Input {
         self.mouse.buttons = 0;
     }
 
-    /// Ignores a swallowed button's bounces too. Every pad but those in `heard`, which has a bit
-    /// for each, is ignored altogether until it has rested for [`QUIET_FRAMES`].
-    pub(crate) fn guard(&mut self, heard: u8) {
-        for (player, pad) in self.pads.iter_mut().enumerate() {
-            pad.guard(heard >> player & 1 == 0);
+    /// Ignores a swallowed button's bounces too. Every pad but those `heard` is ignored
+    /// altogether until it has rested for [`QUIET_FRAMES`].
+    pub(crate) fn guard(&mut self, heard: Seats) {
+        for seat in Seat::all() {
+            self.pads[seat].guard(!heard.has(seat));
         }
     }
 
     /// The pad that is furthest towards a pause, and for how long it has held Z.
-    pub(crate) fn pauser(&self) -> (usize, u8) {
-        let mut furthest = (0, 0);
-        for (player, pad) in self.pads.iter().enumerate() {
+    pub(crate) fn pauser(&self) -> (Seat, u8) {
+        let mut furthest = (Seat::First, 0);
+        for seat in Seat::all() {
+            let pad = &self.pads[seat];
             if pad.may_pause() && pad.z_alone() > furthest.1 {
-                furthest = (player, pad.z_alone());
+                furthest = (seat, pad.z_alone());
             }
         }
         furthest

@@ -1,7 +1,7 @@
 //! The mouse, or a finger.
 
 use super::Ports;
-use crate::gfx::SCREEN;
+use crate::geometry::SCREEN;
 use bytemuck::Zeroable;
 
 const MOUSE_LEFT: u8 = 1;

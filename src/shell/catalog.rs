@@ -82,6 +82,22 @@ pub struct Games {
     pub small: Small,
 }
 
+impl Games {
+    /// What state a loaded game's round is in.
+    #[inline(never)]
+    pub(super) fn status(&self, game: GameId) -> games::Status {
+        use games::Game;
+        match &self.small {
+            _ if game == GameId::Tower => self.tower.status(),
+            Small::Maze(game) => game.status(),
+            Small::Slide(game) => game.status(),
+            Small::Blocks(game) => game.status(),
+            Small::Guess(game) => game.status(),
+            Small::Escape(game) => game.status(),
+        }
+    }
+}
+
 impl GameId {
     /// Its place on the title and in the save.
     #[inline(always)]

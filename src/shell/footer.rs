@@ -1,6 +1,6 @@
 //! What the foot of each screen offers, and what pressing the pointer there stands for.
 
-use super::{App, Screen, catalog::on_game, rounds::RESULT_FRAMES};
+use super::{App, Screen, rounds::RESULT_FRAMES};
 use crate::{
     games::Round,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, offer_at},
@@ -43,7 +43,7 @@ impl App {
     pub fn footer(&self) -> &'static [u8] {
         let is_result = matches!(self.screen, Screen::Won | Screen::Lost);
         if self.is_playing() {
-            on_game!(&self.games, self.game, |game| game.footer())
+            self.status().footer
         } else if is_result && self.age < RESULT_FRAMES {
             text!("")
         } else if is_result && self.setup.round == Round::Shrine {

@@ -1,6 +1,6 @@
 //! One frame: input, the screen on show, sound, and the disk.
 
-use super::{App, Screen, catalog::on_game, navigation::Answer, rounds::RESULT_FRAMES, title};
+use super::{App, Screen, navigation::Answer, rounds::RESULT_FRAMES, title};
 use crate::{
     audio::Tune,
     games::{Round, Theme},
@@ -16,10 +16,7 @@ impl App {
     pub fn update(&mut self, ports: &Ports) {
         self.input.update_over(ports, self.buttons_under_pointer(ports));
         self.events.next_frame();
-        if self.netplay != ports.netplay {
-            // The pause button comes and goes with the mouse.
-            (self.netplay, self.plain_frames) = (ports.netplay, 0);
-        }
+        self.netplay = ports.netplay;
         self.clock = self.clock.wrapping_add(1);
         self.age = self.age.wrapping_add(1);
         self.glide /= 2;
@@ -30,11 +27,10 @@ impl App {
         }
         self.update_screen(touched);
         self.atlas.unpack_some(self.theme().backdrop);
-        self.plain_frames = if self.is_plain() { self.plain_frames.wrapping_add(1) } else { 0 };
 
         if self.store.options().effects && self.setup.round != Round::Demo {
-            for &sound in self.events.sounds() {
-                self.audio.play(sound);
+            for &effect in self.events.effects() {
+                self.audio.play(effect);
             }
         }
         let music = self.store.options().music && !self.jingle_is_playing();
@@ -93,7 +89,7 @@ impl App {
             | Screen::Question => &title::THEME,
             Screen::Page | Screen::Seed | Screen::Records | Screen::Gate => page,
             Screen::Play | Screen::Pause | Screen::Won | Screen::Lost => {
-                on_game!(&self.games, self.game, |game| game.theme()).unwrap_or(page)
+                self.status().theme.unwrap_or(page)
             }
         }
     }

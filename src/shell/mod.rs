@@ -53,8 +53,6 @@ pub struct App {
     z_frames: u8,
     /// Frames for which the game has stood still, because Z may turn out to be a pause.
     waited: u32,
-    /// Frames in a row in which nothing lay over the game's picture or moved it.
-    plain_frames: u32,
     /// Frames on this screen; on the title, frames since the last press.
     age: u32,
     clock: u16,

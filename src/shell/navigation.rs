@@ -1,7 +1,11 @@
 //! The screens, and the ways from one to another.
 
 use super::{App, seed::SeedSource};
-use crate::{audio::Sound, games::Round, input::button};
+use crate::{
+    audio::Effect,
+    games::Round,
+    input::{Seats, button},
+};
 use bytemuck::Zeroable;
 
 /// What the player is looking at.
@@ -55,38 +59,38 @@ impl App {
         }
     }
 
-    pub(super) fn show(&mut self, screen: Screen, sound: Sound) {
+    pub(super) fn show(&mut self, screen: Screen, sound: Effect) {
         (self.screen, self.cursor, self.age, self.z_frames) = (screen, 0, 0, 0);
         self.input.swallow();
-        self.events.sound(sound);
+        self.events.play(sound);
     }
 
     /// Shows a screen on which a bouncing button could do harm. It hears every pad again.
-    pub(super) fn show_guarded(&mut self, screen: Screen, sound: Sound) {
+    pub(super) fn show_guarded(&mut self, screen: Screen, sound: Effect) {
         self.show(screen, sound);
-        self.input.guard(u8::MAX);
+        self.input.guard(Seats::ALL);
     }
 
-    /// Opens a menu over a round. Only these pads, a bit each, are heard at once: the others may
+    /// Opens a menu over a round. Only some pads are `heard` at once: the others may
     /// still be playing.
-    pub(super) fn interrupt(&mut self, screen: Screen, sound: Sound, pads: u8) {
+    pub(super) fn interrupt(&mut self, screen: Screen, sound: Effect, heard: Seats) {
         self.show(screen, sound);
-        self.input.guard(pads);
+        self.input.guard(heard);
     }
 
     /// Opens a side screen, from which [`App::go_back`] returns.
     pub(super) fn visit(&mut self, screen: Screen) {
         self.parent = (self.screen, self.cursor);
-        self.show(screen, Sound::Confirm);
+        self.show(screen, Effect::Confirm);
     }
 
     pub(super) fn go_back(&mut self) {
-        self.show(self.parent.0, Sound::Back);
+        self.show(self.parent.0, Effect::Back);
         self.cursor = self.parent.1;
     }
 
     pub(super) fn show_title(&mut self) {
-        self.show(Screen::Title, Sound::Back);
+        self.show(Screen::Title, Effect::Back);
         self.cursor = self.game.index();
         self.setup.round = Round::Full;
         self.seed_source = SeedSource::Chance;

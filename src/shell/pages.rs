@@ -1,9 +1,9 @@
 //! Draws the shell's own screens.
 
-use super::{App, CATALOG, Screen, catalog::on_game, title, view::MIDDLE};
+use super::{App, CATALOG, Screen, catalog::on_game, title};
 use crate::{
     games::{Info, Scene, Setup},
-    gfx::{Canvas, LINE_HEIGHT, SCREEN, Style},
+    gfx::{Canvas, LINE_HEIGHT, MIDDLE, SCREEN, Style},
     text,
 };
 

@@ -2,19 +2,20 @@
 
 use super::{App, Screen, catalog::on_game};
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::{Edit, Request},
-    games::{Keeps, Round},
-    input::{PAUSE_FRAMES, PLAYERS, button},
+    games::{Keeps, Round, Status},
+    input::{PAUSE_FRAMES, Seat, Seats, button},
     save::{Progress, notes},
 };
 use bytemuck::Zeroable;
 
 impl App {
     pub(super) fn play(&mut self) {
-        for player in 0..PLAYERS {
-            if on_game!(&self.games, self.game, |game| game.uses_z(player)) {
-                self.input.pads[player].claim_z();
+        let Status { using_z, waits_for_z, .. } = self.status();
+        for seat in Seat::all() {
+            if using_z.has(seat) {
+                self.input.pads[seat].claim_z();
             }
         }
         self.input.follow_lead();
@@ -22,11 +23,11 @@ impl App {
         let (pauser, z_frames) = self.input.pauser();
         self.z_frames = z_frames;
         if z_frames >= PAUSE_FRAMES {
-            self.input.lead = pauser;
-            self.pause(1 << pauser);
+            self.input.lead = pauser.index();
+            self.pause(Seats::only(pauser));
         } else if self.input.mouse.buttons == button::PAUSE {
-            self.pause(0);
-        } else if z_frames > 0 && self.game_waits_for_z() {
+            self.pause(Seats::NONE);
+        } else if z_frames > 0 && waits_for_z {
             self.waited = self.waited.wrapping_add(1);
         } else {
             // Only a pause is free, or tapping Z would buy time to think.
@@ -43,9 +44,10 @@ impl App {
         self.answer_request();
     }
 
+    /// What state the round on show is in.
     #[inline(never)]
-    fn game_waits_for_z(&self) -> bool {
-        on_game!(&self.games, self.game, |game| game.waits_for_z())
+    pub(super) fn status(&self) -> Status {
+        self.games.status(self.game)
     }
 
     /// The only call, so that the build sees one `Input` at one address.
@@ -54,15 +56,15 @@ impl App {
         on_game!(&mut self.games, self.game, |game| game.update(&self.input, &mut self.events));
     }
 
-    /// `pads` has a bit for each that is known not to be playing on.
-    fn pause(&mut self, pads: u8) {
+    /// The pads that are `heard` are known not to be playing on.
+    fn pause(&mut self, heard: Seats) {
         self.waited = 0;
         on_game!(&mut self.games, self.game, |game| game.pause(&mut self.events));
-        self.interrupt(Screen::Pause, Sound::Pause, pads);
+        self.interrupt(Screen::Pause, Effect::Pause, heard);
     }
 
     pub(super) fn resume(&mut self) {
-        self.show_guarded(Screen::Play, Sound::Confirm);
+        self.show_guarded(Screen::Play, Effect::Confirm);
     }
 
     fn save_results(&mut self) {
@@ -85,9 +87,9 @@ impl App {
                 if matches!(self.game.info().keeps, Keeps::Climb { .. }) {
                     self.store.edit().progress = Progress::zeroed();
                 }
-                self.show(Screen::Won, Sound::Win);
+                self.show(Screen::Won, Effect::Win);
             }
-            Request::Lost => self.show(Screen::Lost, Sound::Lose),
+            Request::Lost => self.show(Screen::Lost, Effect::Lose),
             Request::Again => self.start_next_round(),
             Request::Checkpoint(ref progress) => {
                 self.setup.progress = *progress;

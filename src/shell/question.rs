@@ -1,9 +1,9 @@
 //! Asks before a row of a menu throws progress away.
 
-use super::{App, Item, catalog::on_game, view::MIDDLE};
+use super::{App, Item};
 use crate::{
-    games::{Keeps, Leaving, Round},
-    gfx::{Canvas, Style},
+    games::{Keeps, Round},
+    gfx::{Canvas, MIDDLE, Style},
     text,
 };
 
@@ -17,14 +17,15 @@ impl App {
                 "Your climb to floor {number} will be\nlost once you clear a floor."
             ));
         }
-        let (game, leaving) = match item {
-            Item::Restart => (self.game, Leaving::Restart),
+        match item {
+            Item::Restart => self.status().restart_loses,
             // Quitting a shrine quits the game around it.
-            Item::Quit if self.setup.round == Round::Shrine => (self.host.0, Leaving::Quit),
-            Item::Quit => (self.game, Leaving::Quit),
-            _ => return None,
-        };
-        on_game!(&self.games, game, |game| game.loss(leaving))
+            Item::Quit if self.setup.round == Round::Shrine => {
+                self.games.status(self.host.0).quit_loses
+            }
+            Item::Quit => self.status().quit_loses,
+            _ => None,
+        }
     }
 
     pub(super) fn draw_question(&self, canvas: &mut Canvas) {

@@ -1,17 +1,28 @@
 //! The records screen, and the record that is shown with a result.
 
-use super::{App, GameId, catalog::on_game, navigation::wrapped};
+use super::{App, GameId, navigation::wrapped};
 use crate::{
-    audio::Sound,
+    audio::Effect,
     games::Info,
     gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, SCREEN, Style},
     input::{Gesture, Input},
+    lookup::texts,
     save::{Measure, Record},
     text,
 };
 
 const BAND_TOP: i32 = 139;
 const COLUMN_WIDTH: i32 = 42;
+
+texts! {
+    /// How a round fared against the records.
+    enum Verdict {
+        None: "No record yet",
+        First: "Your first record!",
+        Stands: "Record to beat:",
+        Beaten: "New record! Before:",
+    }
+}
 
 impl App {
     pub(super) fn turn_records(&mut self) {
@@ -23,7 +34,7 @@ impl App {
         };
         if turn != 0 {
             self.game = GameId::ALL[wrapped(self.game.index(), turn, GameId::ALL.len())];
-            self.events.sound(Sound::Cursor);
+            self.events.play(Effect::Cursor);
         }
     }
 
@@ -42,7 +53,7 @@ impl App {
 
     /// A band over the footer, with the records that the round was up against.
     pub(super) fn draw_old_records(&self, canvas: &mut Canvas) {
-        let slots = on_game!(&self.games, self.game, |game| game.contested());
+        let slots = self.status().contested;
         if slots.is_empty() {
             return;
         }
@@ -57,15 +68,14 @@ impl App {
                 (had_one, right) = (true, right - COLUMN_WIDTH);
             }
         }
-        let labels = const {
-            &[
-                [text!("No record yet"), text!("Your first record!")],
-                [text!("Record to beat:"), text!("New record! Before:")],
-            ]
+        let verdict = match (had_one, is_beaten) {
+            (false, false) => Verdict::None,
+            (false, true) => Verdict::First,
+            (true, false) => Verdict::Stands,
+            (true, true) => Verdict::Beaten,
         };
-        let label = labels[usize::from(had_one)][usize::from(is_beaten)];
         let is_lit = is_beaten && self.age % 32 < 24;
-        canvas.text(label, 4, BAND_TOP + 2, Style::LIGHT.when(!is_lit));
+        canvas.text(verdict.text(), 4, BAND_TOP + 2, Style::LIGHT.when(!is_lit));
     }
 }
 

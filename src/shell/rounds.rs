@@ -6,8 +6,9 @@ use super::{
     navigation::Answer,
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     games::{Round, Setup},
+    input::Seats,
     save::notes,
 };
 use bytemuck::Zeroable;
@@ -88,7 +89,7 @@ impl App {
 
     /// Notes what the game would hand on to its next round.
     pub(super) fn keep_carry(&mut self) {
-        self.setup.carry = on_game!(&self.games, self.game, |game| game.carry());
+        self.setup.carry = self.status().carry;
         if self.setup.carry.helped && self.setup.round == Round::Full {
             self.helped = self.puzzle();
         }
@@ -100,7 +101,7 @@ impl App {
         self.prepare(Round::Shrine);
         self.setup.seed = seed;
         self.events.curtain();
-        self.interrupt(Screen::Gate, Sound::Hint, 1 << self.input.lead);
+        self.interrupt(Screen::Gate, Effect::Hint, Seats::only(self.input.lead_seat()));
     }
 
     pub(super) fn show_result(&mut self, answer: Answer) {
@@ -109,7 +110,7 @@ impl App {
             Answer::None => {}
             _ if self.setup.round == Round::Shrine => self.leave_shrine(),
             Answer::Yes => self.start_next_round(),
-            Answer::No => self.show_guarded(Screen::Page, Sound::Back),
+            Answer::No => self.show_guarded(Screen::Page, Effect::Back),
         }
     }
 

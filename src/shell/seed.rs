@@ -3,11 +3,10 @@
 use super::{
     App, Screen,
     navigation::{Answer, wrapped},
-    view::MIDDLE,
 };
 use crate::{
     dial::Dial,
-    gfx::{Canvas, Style},
+    gfx::{Canvas, MIDDLE, Style},
     save::LAST_SEED,
     text,
 };

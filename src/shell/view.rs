@@ -3,41 +3,21 @@
 use super::{App, Screen, catalog::on_game, footer::draw_pause_button};
 use crate::{
     games::{Round, Scene},
-    gfx::{Canvas, Frame, Paint, Palette, SCREEN, Style},
-    input::PAUSE_SIGN_FRAMES,
+    gfx::{Canvas, Frame, MIDDLE, Paint, Palette, SCREEN, Style},
+    input::{PAUSE_SIGN_FRAMES, Seat},
     text,
 };
 
-pub(super) const MIDDLE: i32 = SCREEN / 2;
 /// On a netplay guest's screen, a notice and the footer take turns of this many frames.
 const NOTICE_TURN: u16 = 128;
 
 impl App {
     /// Draws the whole screen and returns its palette. Under netplay, `seat` is the local player.
     pub fn draw(&self, frame: &mut Frame, seat: usize) -> Palette {
-        self.draw_screen(frame, seat, false)
-    }
-
-    /// Gives the same picture as [`App::draw`] for less work, if `frame` holds the one before.
-    pub fn redraw(&self, frame: &mut Frame, seat: usize) -> Palette {
-        self.draw_screen(frame, seat, self.plain_frames > 1)
-    }
-
-    /// Whether this frame is just a game's own picture, in its usual place.
-    pub(super) fn is_plain(&self) -> bool {
-        self.age > 0
-            && self.events.curtain | self.events.shake == 0
-            && self.z_frames < PAUSE_SIGN_FRAMES
-    }
-
-    fn draw_screen(&self, frame: &mut Frame, seat: usize, kept: bool) -> Palette {
         let canvas = &mut Canvas::new(frame, &self.atlas);
-        let scene = &Scene {
-            seat: self.netplay.then_some(seat),
-            clock: self.clock.into(),
-            particles: &self.events.particles,
-            kept,
-        };
+        let seat = Seat::at(seat);
+        let scene =
+            &Scene::new(self.netplay.then_some(seat), self.clock.into(), &self.events.particles);
         let theme = self.theme();
         if matches!(self.screen, Screen::Play | Screen::Won | Screen::Lost) {
             self.draw_round(canvas, scene);
@@ -46,15 +26,7 @@ impl App {
             self.draw_page(canvas, scene);
             self.draw_menu(canvas);
         }
-        // A game draws its own footer, so that it can leave it be while nothing changes.
-        if !self.is_playing() {
-            let tells_guest = seat != 0 && (self.clock / NOTICE_TURN).is_multiple_of(2);
-            canvas.footer(if tells_guest {
-                text!("Guest: nothing is saved")
-            } else {
-                self.footer()
-            });
-        }
+        self.draw_footer(canvas, seat);
         draw_curtain(canvas, self.events.curtain.into());
 
         let [black, dark, light, white] = theme.palette;
@@ -62,7 +34,26 @@ impl App {
         if flashes { [dark, light, white, white] } else { [black, dark, light, white] }
     }
 
+    fn draw_footer(&self, canvas: &mut Canvas, seat: Seat) {
+        let footer = self.footer();
+        if !self.is_playing() {
+            let tells_guest = seat != Seat::First && (self.clock / NOTICE_TURN).is_multiple_of(2);
+            return canvas.footer(if tells_guest {
+                text!("Guest: nothing is saved")
+            } else {
+                footer
+            });
+        }
+        if !footer.is_empty() {
+            canvas.footer(footer);
+        }
+        if self.input.mouse.is_in_use() {
+            draw_pause_button(canvas);
+        }
+    }
+
     fn draw_round(&self, canvas: &mut Canvas, scene: &Scene) {
+        canvas.clear(0, SCREEN);
         if self.store.options().shake {
             let shake = i32::from(self.events.shake);
             canvas.origin_y = (shake + 5) / 6 * ((shake & 2) - 1);
@@ -71,9 +62,6 @@ impl App {
         canvas.reset();
 
         if self.is_playing() {
-            if self.input.mouse.is_in_use() {
-                draw_pause_button(canvas);
-            }
             if let Some(frames) = self.z_frames.checked_sub(PAUSE_SIGN_FRAMES) {
                 canvas.panel(58, 14, 44, 15);
                 canvas.text(text!("Pause"), MIDDLE, 17, Style::CENTER);

@@ -1,7 +1,7 @@
 //! The score as data.
 
 use crate::{notes_on, tunes};
-use pillarfall::audio::{Sound, Tone, Tune};
+use pillarfall::audio::{Effect, Tone, Tune};
 use std::fs;
 use xtask::{
     console::apu::{NOISE, Note},
@@ -60,7 +60,8 @@ fn overlaps(performance: &[Vec<Tone>], frames: usize, wrong: fn(u8) -> bool) -> 
 
 fn assert_never(frames: usize, wrong: fn(u8) -> bool) {
     let tunes = tunes().map(|tune| (format!("{tune:?}"), one_loop(tune).unwrap()));
-    let sounds = Sound::ALL.map(|sound| (format!("{sound:?}"), whole_effect(sound)));
+    let sounds =
+        Effect::ALL.iter().copied().map(|sound| (format!("{sound:?}"), whole_effect(sound)));
     let found = tunes.chain(sounds).map(|(name, all)| (name, overlaps(&all, frames, wrong)));
     let found: Vec<_> = found.filter(|(_, places)| !places.is_empty()).collect();
     assert!(found.is_empty(), "{found:#?}");

@@ -2,10 +2,10 @@
 
 use crate::{notes_on, tunes};
 use bytemuck::Zeroable;
-use pillarfall::audio::{Audio, Sound, Tune};
+use pillarfall::audio::{Audio, Effect, Tune};
 use xtask::{
     console::apu::{NOISE, Note},
-    inspect::tune::{perform, whole_effect},
+    inspect::tune::{play, whole_effect},
 };
 
 const HARMONY: usize = 1;
@@ -13,13 +13,13 @@ const HARMONY: usize = 1;
 #[test]
 fn zeroed_state_is_silent() {
     assert!(Audio::zeroed().tones().is_empty());
-    assert!(perform(Tune::Silence, &[], 1000).iter().all(Vec::is_empty));
+    assert!(play(Tune::Silence, &[], 1000).iter().all(Vec::is_empty));
 }
 
 #[test]
 fn every_effect_is_heard_at_once_is_short_and_is_its_own() {
-    let effects = Sound::ALL.map(whole_effect);
-    for (index, (sound, effect)) in Sound::ALL.iter().zip(&effects).enumerate() {
+    let effects: Vec<_> = Effect::ALL.iter().copied().map(whole_effect).collect();
+    for (index, (sound, effect)) in Effect::ALL.iter().zip(&effects).enumerate() {
         assert!(!effect[0].is_empty() && effect.len() <= 2 * 60, "{sound:?}");
         assert!(!effects[..index].contains(effect), "{sound:?}");
     }
@@ -29,9 +29,9 @@ fn every_effect_is_heard_at_once_is_short_and_is_its_own() {
 fn an_effect_sounds_the_same_over_any_tune_and_gives_its_channels_back() {
     const START: usize = 301;
     for tune in tunes() {
-        let alone = perform(tune, &[], 900);
-        for sound in Sound::ALL {
-            let (effect, both) = (whole_effect(sound), perform(tune, &[(START, sound)], 900));
+        let alone = play(tune, &[], 900);
+        for &sound in Effect::ALL {
+            let (effect, both) = (whole_effect(sound), play(tune, &[(START, sound)], 900));
             for (expected, heard) in effect.iter().zip(&both[START..]) {
                 assert!(expected.iter().all(|tone| heard.contains(tone)), "{sound:?}, {tune:?}");
             }
@@ -44,42 +44,41 @@ fn an_effect_sounds_the_same_over_any_tune_and_gives_its_channels_back() {
 
 #[test]
 fn an_effect_silences_its_own_channel_and_no_other() {
-    let (alone, both) =
-        (perform(Tune::Title, &[], 99), perform(Tune::Title, &[(20, Sound::Key)], 99));
+    let (alone, both) = (play(Tune::Title, &[], 99), play(Tune::Title, &[(20, Effect::Key)], 99));
     for channel in [0, 2, NOISE] {
         assert_eq!(notes_on(channel, &both), notes_on(channel, &alone));
     }
-    let key = whole_effect(Sound::Key);
+    let key = whole_effect(Effect::Key);
     assert_eq!(notes_on(HARMONY, &both[20..20 + key.len()]), notes_on(HARMONY, &key));
 }
 
 #[test]
 fn a_lesser_effect_never_cuts_off_a_greater_one() {
-    let win = perform(Tune::Title, &[(50, Sound::Win)], 300);
-    for sound in Sound::ALL.into_iter().filter(|&sound| sound != Sound::Win) {
-        let effects = [(50, sound), (50, Sound::Win), (50, sound), (60, sound), (140, sound)];
-        assert_eq!(perform(Tune::Title, &effects, 300), win, "{sound:?}");
+    let win = play(Tune::Title, &[(50, Effect::Win)], 300);
+    for &sound in Effect::ALL.iter().filter(|&&sound| sound != Effect::Win) {
+        let effects = [(50, sound), (50, Effect::Win), (50, sound), (60, sound), (140, sound)];
+        assert_eq!(play(Tune::Title, &effects, 300), win, "{sound:?}");
     }
 }
 
 #[test]
 fn a_greater_or_equal_effect_takes_over() {
-    for first in [Sound::Cursor, Sound::Gem] {
-        let both = perform(Tune::Silence, &[(0, first), (1, Sound::Gem)], 61);
-        assert_eq!(both[1..], perform(Tune::Silence, &[(0, Sound::Gem)], 60));
+    for first in [Effect::Cursor, Effect::Gem] {
+        let both = play(Tune::Silence, &[(0, first), (1, Effect::Gem)], 61);
+        assert_eq!(both[1..], play(Tune::Silence, &[(0, Effect::Gem)], 60));
     }
 }
 
 #[test]
 fn effects_on_different_channels_start_in_the_same_frame() {
-    let both = perform(Tune::Silence, &[(0, Sound::Land), (0, Sound::Gem)], 1);
-    assert_eq!(both[0], [whole_effect(Sound::Gem)[0][0], whole_effect(Sound::Land)[0][0]]);
+    let both = play(Tune::Silence, &[(0, Effect::Land), (0, Effect::Gem)], 1);
+    assert_eq!(both[0], [whole_effect(Effect::Gem)[0][0], whole_effect(Effect::Land)[0][0]]);
 }
 
 #[test]
 fn a_change_of_tune_fades_held_notes_and_starts_from_the_top() {
     for (old, new) in tunes().flat_map(|old| Tune::ALL.map(|new| (old, new))) {
-        let fresh = perform(new, &[], 200);
+        let fresh = play(new, &[], 200);
         let mut playing = Audio::zeroed();
         let mut held_until = [0; 4];
         for frame in (0..300).filter(|_| old != new) {
@@ -106,8 +105,8 @@ fn a_change_of_tune_fades_held_notes_and_starts_from_the_top() {
 #[test]
 fn an_effect_outlasts_a_change_of_tune() {
     let mut audio = Audio::zeroed();
-    audio.play(Sound::Win);
-    for (frame, expected) in whole_effect(Sound::Win)[..90].iter().enumerate() {
+    audio.play(Effect::Win);
+    for (frame, expected) in whole_effect(Effect::Win)[..90].iter().enumerate() {
         audio.tick(if frame < 30 { Tune::Cellar } else { Tune::Garden });
         assert_eq!(audio.tones(), expected);
     }

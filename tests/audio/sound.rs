@@ -2,7 +2,7 @@
 
 use crate::tunes;
 use bytemuck::Zeroable;
-use pillarfall::audio::{Audio, Sound, Tone, Tune};
+use pillarfall::audio::{Audio, Effect, Tone, Tune};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 use xtask::{
@@ -37,7 +37,7 @@ fn commotion() -> Performance {
             tune = Tune::ALL[below(Tune::ALL.len())];
         }
         while below(8) == 0 {
-            audio.play(Sound::ALL[below(Sound::ALL.len())]);
+            audio.play(Effect::ALL[below(Effect::ALL.len())]);
         }
         audio.tick(tune);
         audio.tones().to_vec()
@@ -52,7 +52,9 @@ fn loudness(performance: &[Vec<Tone>]) -> f32 {
 
 #[test]
 fn the_loudest_note_of_every_channel_at_once_leaves_half_the_range() {
-    let all = tunes().map(|tune| one_loop(tune).unwrap()).chain(Sound::ALL.map(whole_effect));
+    let all = tunes()
+        .map(|tune| one_loop(tune).unwrap())
+        .chain(Effect::ALL.iter().copied().map(whole_effect));
     let mut loudest = [0.0_f32; 4];
     for note in all.flatten().flatten().map(|tone| Note::from(&tone)) {
         let levels = (0..note.frames()).map(|age| note.amplitude(age as f32));
@@ -116,7 +118,7 @@ fn the_model_plays_a_440_hertz_a_for_as_long_as_asked() {
 #[test]
 fn frequent_effects_are_brief_and_quieter_than_any_tune() {
     let quietest = tunes().map(|tune| loudness(&one_loop(tune).unwrap())).fold(1.0, f32::min);
-    use Sound::{Bump, Cursor, Grab, Jump, Land, Lock, Rotate, Slide, Step};
+    use Effect::{Bump, Cursor, Grab, Jump, Land, Lock, Rotate, Slide, Step};
     for sound in [Step, Cursor, Slide, Rotate, Land, Bump, Grab, Jump, Lock] {
         let effect = whole_effect(sound);
         assert!(effect.len() <= 10 && loudness(&effect) < quietest, "{sound:?}");

@@ -91,7 +91,8 @@ fn the_versus_replay_buries_the_second_player() {
 fn picture(game: &Blocks) -> screen::Screen {
     let (mut atlas, mut frame) = (Box::new(Atlas::zeroed()), [0; 800]);
     (0..20).for_each(|_| atlas.unpack_some(pillarfall::gfx::art::blocks::WALL));
-    let scene = Scene { seat: None, clock: 0, particles: &Particles::zeroed(), kept: false };
+    let particles = Particles::zeroed();
+    let scene = Scene::new(None, 0, &particles);
     game.draw(&mut Canvas::new(&mut frame, &atlas), &scene);
     screen::Screen::new(&frame, art::blocks::LAGOON)
 }

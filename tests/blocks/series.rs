@@ -3,7 +3,7 @@
 use crate::rig::{EASY_CART, MARATHON, begun, contest, pile_up};
 use pillarfall::{
     games::{
-        Game, Leaving,
+        Game,
         blocks::{
             bot::Strength,
             contest::{Mode, READY_FRAMES, RETRY_FRAMES},
@@ -84,15 +84,13 @@ fn a_duel_keeps_its_players_their_sides_and_the_score_whoever_asks_for_more() {
 
 #[test]
 fn quitting_a_series_warns_of_its_wins_and_restarting_does_not() {
-    let warns = |driver: &Driver, leaving| {
-        let warning = driver.app.games().blocks().loss(leaving).unwrap();
-        str::from_utf8(warning).unwrap().contains("wins")
-    };
+    let warns = |loss: Option<&[u8]>| str::from_utf8(loss.unwrap()).unwrap().contains("wins");
+    let status = |driver: &Driver| driver.app.games().blocks().status();
     let mut driver = duel();
-    assert!(!warns(&driver, Leaving::Quit));
+    assert!(!warns(status(&driver).quit_loses));
     pile_up(&mut driver, &[0]);
     play_on(&mut driver, 0);
-    assert!(warns(&driver, Leaving::Quit) && !warns(&driver, Leaving::Restart));
+    assert!(warns(status(&driver).quit_loses) && !warns(status(&driver).restart_loses));
 }
 
 #[test]

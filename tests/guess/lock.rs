@@ -96,7 +96,7 @@ fn a_shrine_opens_by_halving_and_jams_on_the_seventh_miss() {
         assert_eq!(endings.next(), Some(Request::Lost));
         assert_eq!((table.game.verdict, table.game.dial.value), (Verdict::Jammed, secret));
         assert_eq!(table.press(button::X), Request::None);
-        assert_eq!(table.game.footer(), b"", "a jammed lock offers nothing");
+        assert_eq!(table.game.status().footer, b"", "a jammed lock offers nothing");
         if seed == 0 {
             (0..30).for_each(|_| _ = table.press(0));
             Screen::of_game(&table.game, &INFO.theme).assert_matches("guess-jammed");

@@ -29,9 +29,10 @@ const COMPARED_FRAMES: usize = 24;
 fn future(app: &App, script: &[[u8; 4]]) -> (Vec<Frame>, Vec<u8>) {
     let mut driver = Driver { app: Box::new(app.clone()), replay: Replay::default() };
     let (id, mut atlas) = (app.game_id(), Box::new(Atlas::zeroed()));
-    let theme = app.games().get(id).theme().unwrap_or(&id.info().theme);
+    let theme = app.games().get(id).status().theme.unwrap_or(&id.info().theme);
     (0..CURTAIN_FRAMES).for_each(|_| atlas.unpack_some(theme.backdrop));
-    let scene = Scene { seat: None, clock: 0, particles: &Zeroable::zeroed(), kept: false };
+    let particles = Zeroable::zeroed();
+    let scene = Scene::new(None, 0, &particles);
 
     let mut pictures = Vec::new();
     driver.wait(BOUNCE_FRAMES.into());
@@ -39,7 +40,7 @@ fn future(app: &App, script: &[[u8; 4]]) -> (Vec<Frame>, Vec<u8>) {
         driver.frame(pads);
         let game = driver.app.games().get(id);
         if driver.app.screen() != Screen::Play
-            || game.theme().unwrap_or(theme).backdrop != theme.backdrop
+            || game.status().theme.unwrap_or(theme).backdrop != theme.backdrop
         {
             break;
         }

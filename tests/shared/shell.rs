@@ -53,7 +53,7 @@ fn still(driver: &Driver) -> screen::Screen {
     let mut driver = driver.clone();
     driver.wait(20);
     let game = driver.app.games().get(driver.app.game_id());
-    screen::Screen::of_game(game, game.theme().unwrap_or(&driver.app.game_id().info().theme))
+    screen::Screen::of_game(game, game.status().theme.unwrap_or(&driver.app.game_id().info().theme))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::rig::{ANSWER_FRAMES, ARROWS, EASY, FULL, Rig, SHORTEST_3X3, goal, place_of, pressed};
 use pillarfall::{
-    audio::Sound,
+    audio::Effect,
     events::Request,
     games::{
         Round,
@@ -22,11 +22,11 @@ fn a_new_arrow_on_every_frame_is_never_dropped() {
             choice = (choice + 1 + random.below(3) as usize) % 4;
             rig.hold(ARROWS[choice], 1);
             let next = pressed(&expected, ARROWS[choice]);
-            let sound = if next == expected { Sound::Bump } else { Sound::Slide };
+            let sound = if next == expected { Effect::Bump } else { Effect::Slide };
             moves += u32::from(next != expected);
             expected = next;
             assert_eq!((rig.numbers(), rig.game.moves()), (expected.clone(), moves));
-            assert_eq!(rig.events.sounds(), [sound]);
+            assert_eq!(rig.events.effects(), [sound]);
         }
     }
 }
@@ -82,7 +82,7 @@ fn undo_retraces_the_last_slides_and_then_refuses() {
             assert_eq!(Some(&rig.numbers()), boards.last());
         }
         rig.undo();
-        assert_eq!(rig.events.sounds(), [Sound::Refuse]);
+        assert_eq!(rig.events.effects(), [Effect::Refuse]);
         assert_eq!(
             (Some(&rig.numbers()), rig.game.moves()),
             (boards.last(), boards.len() as u32 - 1)
@@ -141,7 +141,7 @@ fn the_player_can_take_over_from_the_solver() {
 fn a_5x5_and_a_shrine_have_no_solver() {
     for mut rig in [Rig::new(5, FULL, 1), Rig::of(Round::Shrine, [0; 8], 1)] {
         rig.press(button::X);
-        assert_eq!(rig.events.sounds(), [Sound::Refuse]);
+        assert_eq!(rig.events.effects(), [Effect::Refuse]);
         rig.hold(button::X, ANSWER_FRAMES);
         assert_eq!((rig.game.phase(), rig.game.hinted_cell()), (Phase::Playing, None));
     }

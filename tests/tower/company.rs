@@ -132,7 +132,7 @@ fn each_hero_takes_its_own_hearts_through_a_door_a_death_and_a_restart() {
         rig.until(0, |rig| rig.tower.phase == Phase::Playing);
         assert_eq!(now(&mut rig), hearts);
 
-        let (progress, carry) = (rig.tower.progress, rig.tower.carry());
+        let (progress, carry) = (rig.tower.progress, rig.tower.status().carry);
         rig.tower.start(&Setup { progress, carry, again: true, ..bytemuck::zeroed() });
         rig.until(0, |rig| rig.tower.phase == Phase::Playing);
         assert_eq!(now(&mut rig), hearts);
@@ -144,7 +144,7 @@ fn the_floors_name_covers_nobodys_hearts() {
     let mut rig = Rig::floor(0, 2);
     rig.frame([0, X, X, X]);
     let badges = |rig: &Rig| {
-        let screen = Screen::of_game(&*rig.tower, rig.tower.theme().unwrap());
+        let screen = Screen::of_game(&*rig.tower, rig.tower.status().theme.unwrap());
         let corners: [(usize, usize); 4] = [(0, 11), (80, 11), (0, 86), (80, 86)];
         let pixels = |(x, y): (usize, usize)| (0..32 * 9).map(move |at| (x + at % 32, y + at / 32));
         corners.into_iter().flat_map(pixels).map(|(x, y)| screen.pixel(x, y)).collect::<Vec<_>>()

@@ -1,6 +1,6 @@
 use crate::rig::{Rig, in_tile};
 use pillarfall::{
-    audio::Sound,
+    audio::Effect,
     games::tower::{
         enemy::Kind,
         hero::Stance,
@@ -18,7 +18,7 @@ const AIR: &str = "                    ";
 fn spikes_take_one_heart_and_knock_the_hero_back() {
     let mut rig = Rig::drawn(&[AIR, AIR, AIR, "    @ ^^^^^^^^^^^^  "]);
     rig.until(RIGHT, |rig| rig.hero().hearts == 2);
-    assert!(rig.events.sounds().contains(&Sound::Hurt));
+    assert!(rig.events.effects().contains(&Effect::Hurt));
     rig.hold(RIGHT, 10);
     assert_eq!(rig.hero().stance, Stance::Stunned);
     assert!(rig.velocity().x < 0.0, "the pad cannot fight the knock-back");

@@ -121,7 +121,7 @@ fn tour(floor: u16, mut look: impl FnMut(&World, Square, &Sight)) {
             let (body, spare) = (&rig.hero().body, rig.world().extent() - 160);
             let left = (body.center_x() - 80).clamp(0, spare);
             let top = (body.center_y() - 86).clamp(0, spare + 22) - 11;
-            let screen = Screen::of_game(&*rig.tower, rig.tower.theme().unwrap());
+            let screen = Screen::of_game(&*rig.tower, rig.tower.status().theme.unwrap());
             look(rig.world(), chamber, &Sight { screen, corner: (left, top) });
         }
     }

@@ -149,9 +149,9 @@ impl Rig {
     /// Draws the game, so that text which leaves its box panics, and returns its pause screen.
     pub fn draw(&self) -> Frame {
         let (mut atlas, particles) = (Box::new(Atlas::zeroed()), Zeroable::zeroed());
-        let backdrop = self.tower.theme().unwrap_or(&INFO.theme).backdrop;
+        let backdrop = self.tower.status().theme.unwrap_or(&INFO.theme).backdrop;
         (0..20).for_each(|_| atlas.unpack_some(backdrop));
-        let scene = Scene { seat: None, clock: 0, particles: &particles, kept: false };
+        let scene = Scene::new(None, 0, &particles);
         self.tower.draw(&mut Canvas::new(&mut [0; 800], &atlas), &scene);
         let mut paused = [0; 800];
         self.tower.draw_paused(&mut Canvas::new(&mut paused, &atlas), &scene);

@@ -1,6 +1,6 @@
 use crate::rig::{Rig, in_tile};
 use pillarfall::{
-    audio::Sound,
+    audio::Effect,
     games::tower::{
         Phase,
         swing::{Motion, Reason},
@@ -29,7 +29,7 @@ fn a_topple_costs_a_charge_opens_one_side_and_closes_another_when_it_lands() {
     );
     assert!(!rig.is_solid(ceiling) && !rig.is_solid(landing));
     assert_eq!(rig.until(0, |rig| rig.is_solid(landing)), 15);
-    assert!(rig.events.sounds().contains(&Sound::Crash));
+    assert!(rig.events.effects().contains(&Effect::Crash));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_refused_spell_says_why_and_costs_nothing() {
         let world = rig.world();
         assert_eq!((world.charges, world.swing.motion), (charges, Motion::Still));
         assert!(world.refusal.reason == reason && world.refusal.frames > 0);
-        assert!(rig.events.sounds().contains(&Sound::Refuse));
+        assert!(rig.events.effects().contains(&Effect::Refuse));
     }
 }
 
@@ -105,7 +105,7 @@ fn a_falling_wall_crushes_what_it_sweeps_and_pays_more_for_several() {
         let (enemies, gems) = (rig.world().enemies().len(), rig.world().gems);
         rig.hold(0, 1);
         let (crushed, gems) = (enemies - rig.world().enemies().len(), rig.world().gems - gems);
-        if rig.events.sounds().contains(&Sound::Clear) {
+        if rig.events.effects().contains(&Effect::Clear) {
             assert_eq!(rig.caption(), format!("Crushed! +{gems} $"));
             paid.insert((crushed, gems));
         }

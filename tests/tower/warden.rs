@@ -2,7 +2,7 @@
 
 use crate::rig::{Rig, in_tile};
 use pillarfall::{
-    audio::{Sound, Tune},
+    audio::{Effect, Tune},
     events::Request,
     games::{
         Game,
@@ -47,13 +47,16 @@ fn it_sleeps_harmlessly_at_the_door_until_the_key_is_taken_and_then_roars() {
         rig.hold(0, 300);
         let warden = rig.world().warden;
         assert_eq!((warden.mood, warden.chamber(), rig.hero().hearts), (Mood::Asleep, door, 3));
-        assert_ne!(rig.tower.theme().unwrap().tune, Tune::Warden);
+        assert_ne!(rig.tower.status().theme.unwrap().tune, Tune::Warden);
 
         rig.go_to(0, key);
         rig.hold(0, 1);
-        assert_eq!((mood(&rig), rig.tower.theme().unwrap().tune), (Mood::Waking, Tune::Warden));
+        assert_eq!(
+            (mood(&rig), rig.tower.status().theme.unwrap().tune),
+            (Mood::Waking, Tune::Warden)
+        );
         assert_eq!(rig.caption(), "The Warden wakes!");
-        let roar = rig.until(0, |rig| rig.events.sounds().contains(&Sound::Roar));
+        let roar = rig.until(0, |rig| rig.events.effects().contains(&Effect::Roar));
         let rest = rig.until(0, |rig| mood(rig) == Mood::Hunting);
         assert_eq!(roar + rest, usize::from(WARDEN_WAKING_FRAMES));
     }
@@ -157,7 +160,7 @@ fn once_awake_it_is_marked_at_the_screens_edge_and_on_the_map() {
     rig.go_to(0, start);
     rig.hold(0, 1);
     let pictures = |rig: &Rig| {
-        let theme = rig.tower.theme().unwrap();
+        let theme = rig.tower.status().theme.unwrap();
         (Screen::of_game(&*rig.tower, theme), rig.draw())
     };
     let awake = pictures(&rig);

@@ -23,3 +23,14 @@ pub mod twins {
     #[deprecated = "use `check::lockstep::Lockstep`"]
     pub type Twins = crate::check::lockstep::Lockstep;
 }
+
+#[deprecated = "use `inspect::tune::play`"]
+#[allow(deprecated)]
+pub fn perform(
+    tune: pillarfall::audio::Tune,
+    effects: &[(usize, pillarfall::audio::Sound)],
+    frames: usize,
+) -> tune::Performance {
+    let effects: Vec<_> = effects.iter().map(|&(frame, sound)| (frame, sound.into())).collect();
+    tune::play(tune, &effects, frames)
+}

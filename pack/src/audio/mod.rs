@@ -16,7 +16,7 @@ const BREATH: u32 = 8;
 
 /// A tune or an effect.
 struct Cue {
-    /// Its variant of `Tune` or `Sound`.
+    /// Its variant of `Tune` or `Effect`.
     name: String,
     parts: Vec<Part>,
 }
@@ -36,12 +36,27 @@ pub fn audio(folder: &Path) -> Result<String, Fault> {
         }
     }
     let effects = effect::read(&Source::read(folder.join("effects.txt"))?, &instruments)?;
-    Ok(enumeration("Tune", "A piece of music.", &tunes)
-        + &enumeration("Sound", "A sound effect. None cuts off one listed after it.", &effects)
+    Ok(enumeration("Tune", "A piece of music.", &tunes, List::Closed)
+        + &enumeration(
+            "Effect",
+            "A sound. None cuts off one listed after it.",
+            &effects,
+            List::Open,
+        )
         + &tables(&tunes, &effects))
 }
 
-fn enumeration(name: &str, doc: &str, cues: &[Cue]) -> String {
+/// Whether programs that use an enum must allow for more variants.
+enum List {
+    Closed,
+    Open,
+}
+
+fn enumeration(name: &str, doc: &str, cues: &[Cue], list: List) -> String {
+    let (attribute, all_type, borrow) = match list {
+        List::Closed => ("", format!("[Self; {}]", cues.len()), ""),
+        List::Open => ("#[non_exhaustive]", "&[Self]".into(), "&"),
+    };
     let variants: String = cues.iter().map(|cue| format!("{}, ", cue.name)).collect();
     let all: String = cues.iter().map(|cue| format!("Self::{}, ", cue.name)).collect();
     format!(
@@ -49,13 +64,13 @@ fn enumeration(name: &str, doc: &str, cues: &[Cue]) -> String {
 #[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
+{attribute}
 pub enum {name} {{ {variants}}}
 impl {name} {{
     /// Every one, in order.
-    pub const ALL: [Self; {}] = [{all}];
+    pub const ALL: {all_type} = {borrow}[{all}];
 }}
-",
-        cues.len()
+"
     )
 }
 

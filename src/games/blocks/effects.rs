@@ -5,14 +5,14 @@ use super::{
     score::Spin,
     well::{Step, Well},
 };
-use crate::{audio::Sound, events::Events, lookup::lookup, particles::Burst};
+use crate::{audio::Effect, events::Events, lookup::lookup, particles::Burst};
 
 const BEAT_FRAMES: i32 = 30;
 
 /// A low note for "Ready" and a high one for the start.
 pub fn count_in(clock: i32, events: &mut Events) {
     if clock % BEAT_FRAMES == 0 {
-        events.sound(if clock == 0 { Sound::High } else { Sound::Low });
+        events.play(if clock == 0 { Effect::High } else { Effect::Low });
     }
 }
 
@@ -20,14 +20,14 @@ pub fn count_in(clock: i32, events: &mut Events) {
 pub fn sound_step(step: Step, events: &mut Events) {
     let sound = lookup!(step, {
         Step::Quiet => None,
-        Step::Moved => Some(Sound::Step),
-        Step::Turned => Some(Sound::Rotate),
-        Step::Held => Some(Sound::Slide),
-        Step::Refused => Some(Sound::Refuse),
+        Step::Moved => Some(Effect::Step),
+        Step::Turned => Some(Effect::Rotate),
+        Step::Held => Some(Effect::Slide),
+        Step::Refused => Some(Effect::Refuse),
         Step::Locked => None,
     });
     if let Some(sound) = sound {
-        events.sound(sound);
+        events.play(sound);
     }
 }
 
@@ -41,19 +41,19 @@ pub fn land(well: &Well, level: u32, layout: &Layout, events: &mut Events) {
             events.burst(Burst::Rubble, layout.x(2 * column + 1), y);
         }
     }
-    let mut sound = if stats.cleared > 0 { Sound::Clear } else { Sound::Lock };
+    let mut sound = if stats.cleared > 0 { Effect::Clear } else { Effect::Lock };
     if stats.cleared == 4 || stats.spin != Spin::None || stats.perfect {
-        sound = Sound::BigClear;
+        sound = Effect::BigClear;
         events.shake(10);
     }
     if landing.risen > 0 {
-        sound = Sound::Crash;
+        sound = Effect::Crash;
     }
     if stats.level() > level {
-        sound = Sound::LevelUp;
+        sound = Effect::LevelUp;
         events.flash();
     }
-    events.sound(sound);
+    events.play(sound);
 }
 
 /// Fireworks over a well that won `age` frames ago.

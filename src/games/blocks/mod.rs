@@ -15,7 +15,7 @@ pub mod score;
 mod view;
 pub mod well;
 
-use super::{Carry, Controls, Game, Info, Keeps, Leaving, ROUND_IS_LOST, Scene, Setup, Theme};
+use super::{Carry, Controls, Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -27,7 +27,6 @@ use crate::{
 use bytemuck::Zeroable;
 use choices::Choices;
 use contest::{Contest, Mode, Outcome, RETRY_FRAMES};
-use core::ops::Range;
 
 const CONTROLS: &Controls = controls![
     "{left}{right}" => "Move",
@@ -116,40 +115,32 @@ impl Game for Blocks {
         self.contest.offer_record(events);
     }
 
-    /// Z turns a piece on the frame that it goes down.
-    fn waits_for_z(&self) -> bool {
-        false
-    }
-
-    fn carry(&self) -> Carry {
-        Carry { wins: self.contest.wins, ..self.setup.carry }
-    }
-
-    fn loss(&self, leaving: Leaving) -> Option<&'static [u8]> {
-        let ends_a_series = leaving == Leaving::Quit && self.contest.wins != [0, 0];
-        Some(if ends_a_series {
-            text!("This round and the wins\nso far will be lost.")
-        } else {
-            ROUND_IS_LOST
-        })
-    }
-
-    fn contested(&self) -> Range<usize> {
-        self.contest.slot().map_or(0..0, |slot| slot as usize..slot as usize + 1)
-    }
-
-    fn footer(&self) -> &'static [u8] {
-        let well = &self.contest.wells[0];
-        if self.contest.mode == Mode::Sprint && well.stats.pieces < 3 {
+    fn status(&self) -> Status {
+        let (contest, well) = (&self.contest, &self.contest.wells[0]);
+        let footer = if contest.mode == Mode::Sprint && well.stats.pieces < 3 {
             text!("Keep {X}+{Z} down to retry")
         } else if well.buttons.up_turns() {
             text!("{X} Drop   {up} Turn   {up}+{Z} Hold")
         } else {
             text!("{up} Drop   {X} Turn   {X}+{Z} Hold")
+        };
+        let quit_loses = if contest.wins == [0, 0] {
+            Status::USUAL.quit_loses
+        } else {
+            Some(text!("This round and the wins\nso far will be lost."))
+        };
+        Status {
+            // Z turns a piece on the frame that it goes down.
+            waits_for_z: false,
+            carry: Carry { wins: contest.wins, ..self.setup.carry },
+            quit_loses,
+            contested: contest.slot().map_or(0..0, |slot| slot as usize..slot as usize + 1),
+            footer,
+            ..Status::USUAL
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
-        view::draw(&self.contest, self.footer(), canvas, scene);
+        view::draw(&self.contest, canvas, scene);
     }
 }

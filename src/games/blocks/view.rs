@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Sheet, Style, art},
+    gfx::{Canvas, LINE_HEIGHT, Paint, SCREEN, Sheet, Style, art},
     text,
 };
 
@@ -51,7 +51,7 @@ const HEADER_PREVIEWS: [(Preview, u8); 4] =
     [(Preview::Held, 11), (Preview::Next(0), 33), (Preview::Next(1), 51), (Preview::Next(2), 69)];
 
 /// Draws the whole screen.
-pub fn draw(contest: &Contest, footer: &[u8], canvas: &mut Canvas, scene: &Scene) {
+pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
     let whole = scene.redraws(contest.surround_changed, canvas);
     if whole {
         draw_surround(contest, scene, canvas);
@@ -75,7 +75,6 @@ pub fn draw(contest: &Contest, footer: &[u8], canvas: &mut Canvas, scene: &Scene
     if whole {
         canvas.reset();
         canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
-        canvas.text(footer, SCREEN / 2, FOOTER_TOP + 3, Style::LIGHT | Style::CENTER);
     }
 }
 

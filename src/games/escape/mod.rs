@@ -10,13 +10,13 @@ mod view;
 pub use puzzle::{MOST_TURNS, Moment, Outcome, Puzzle, STUN_TURNS, Turn};
 pub use round::{Escape, Page, TURN_FRAMES};
 
-use super::{ChoiceList, Game, Info, Keeps, Leaving, Scene, Setup, Theme};
+use super::{ChoiceList, Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
     events::Events,
     gfx::{Canvas, art},
-    input::Input,
+    input::{Input, Seats},
     text,
 };
 
@@ -55,17 +55,15 @@ impl Game for Escape {
         self.play(input, events);
     }
 
-    fn uses_z(&self, _player: usize) -> bool {
-        self.aim.uses_z()
-    }
-
-    /// Every win is saved already, and a level is a few turns long.
-    fn loss(&self, _leaving: Leaving) -> Option<&'static [u8]> {
-        None
-    }
-
-    fn footer(&self) -> &'static [u8] {
-        view::footer(self)
+    fn status(&self) -> Status {
+        Status {
+            using_z: if self.aim.uses_z() { Seats::ALL } else { Seats::NONE },
+            // Every win is saved already, and a level is a few turns long.
+            restart_loses: None,
+            quit_loses: None,
+            footer: view::footer(self),
+            ..Status::USUAL
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -10,7 +10,7 @@ use super::{
     progress::Progress,
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     games::{Round, Setup},
     geometry::Side,
@@ -123,14 +123,14 @@ impl Escape {
     fn go_to(&mut self, wanted: i32, events: &mut Events) {
         self.level = (wanted.max(0) as usize).min(self.progress.last_open);
         self.lay_out();
-        events.sound(Sound::Cursor);
+        events.play(Effect::Cursor);
     }
 
     fn turn_to(&mut self, page: Page, events: &mut Events) {
         self.page = page;
         Progress::save_opened(self.level, events);
         events.curtain();
-        events.sound(Sound::Confirm);
+        events.play(Effect::Confirm);
     }
 
     fn obey(&mut self, input: &Input, events: &mut Events) {
@@ -212,14 +212,14 @@ impl Escape {
         self.bumped = !self.allowed;
         if self.bumped {
             events.shake(3);
-            return events.sound(Sound::Refuse);
+            return events.play(Effect::Refuse);
         }
         self.pace = 1;
-        events.sound(if self.puzzle.next.topple.turn == 0 { Sound::Slide } else { Sound::Cast });
+        events.play(if self.puzzle.next.topple.turn == 0 { Effect::Slide } else { Effect::Cast });
         if self.puzzle.next.outcome == Outcome::Escaped {
             let at_par = self.puzzle.turns < self.puzzle.par;
             self.progress.save_win(self.level, at_par, events);
-            events.sound(if at_par { Sound::Win } else { Sound::Door });
+            events.play(if at_par { Effect::Win } else { Effect::Door });
             events.flash();
         }
     }
@@ -231,7 +231,7 @@ impl Escape {
         } else {
             self.puzzle.undo();
             (self.phase, self.pace) = (TURN_FRAMES, -REWIND_SPEED);
-            events.sound(Sound::Back);
+            events.play(Effect::Back);
         }
     }
 
@@ -240,14 +240,14 @@ impl Escape {
         let next = &self.puzzle.next;
         let sound = match self.phase {
             0 | TURN_FRAMES => return self.propose(Turn::Wait),
-            BEAT if next.topple.turn != 0 => Sound::Crash,
-            SECOND_FOOTFALL if next.outcome == Outcome::Caught => Sound::Hurt,
+            BEAT if next.topple.turn != 0 => Effect::Crash,
+            SECOND_FOOTFALL if next.outcome == Outcome::Caught => Effect::Hurt,
             FIRST_FOOTFALL | SECOND_FOOTFALL if next.stunned == 0 => {
-                return events.sound(Sound::Land);
+                return events.play(Effect::Land);
             }
             _ => return,
         };
-        events.sound(sound);
+        events.play(sound);
         events.shake(8);
     }
 }

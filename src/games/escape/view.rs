@@ -68,7 +68,6 @@ pub(super) fn draw(game: &Escape, canvas: &mut Canvas, scene: &Scene) {
             canvas.text(field(LESSONS, b'\n', game.level), SCREEN / 2, LESSON_TOP, Style::CENTER);
         }
         draw_header(game, canvas);
-        canvas.footer(footer(game));
     }
     if game.page != Page::List && (whole || game.pace != 0 || scene.clock % TICK_FRAMES == 0) {
         canvas.origin_x = game.board.margin;

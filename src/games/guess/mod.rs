@@ -6,7 +6,7 @@ mod view;
 
 pub use rules::{Guess, Verdict};
 
-use super::{Game, Info, Keeps, Scene, Setup, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -16,7 +16,6 @@ use crate::{
     text,
 };
 use choices::Mode;
-use core::ops::Range;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
@@ -47,16 +46,17 @@ impl Game for Guess {
         self.play(input, events);
     }
 
-    fn contested(&self) -> Range<usize> {
-        let slot = self.range as usize;
-        slot..slot + usize::from(self.mode == Mode::Player)
-    }
-
-    fn footer(&self) -> &'static [u8] {
-        match self.mode {
+    fn status(&self) -> Status {
+        let footer = match self.mode {
             _ if self.is_over() => text!(""),
             Mode::Player | Mode::Shrine => text!("{up}{down} Turn   {left}{right} Wheel   {X} Try"),
             Mode::Reverse => text!("{up} Higher   {down} Lower   {X} Yes"),
+        };
+        let slot = self.range as usize;
+        Status {
+            contested: slot..slot + usize::from(self.mode == Mode::Player),
+            footer,
+            ..Status::USUAL
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::choices::{Choices, Mode, Range};
 use crate::{
-    audio::Sound,
+    audio::Effect,
     dial::Dial,
     events::{Events, Request},
     games::{Round, Setup},
@@ -156,10 +156,10 @@ impl Guess {
         events.shake(6);
         if verdict == Verdict::TooSmall {
             self.low = guess + 1;
-            events.sound(Sound::Low);
+            events.play(Effect::Low);
         } else {
             self.high = guess - 1;
-            events.sound(Sound::High);
+            events.play(Effect::High);
         }
         if self.low > self.high {
             (self.verdict, events.request) = (Verdict::Contradiction, Request::Lost);

@@ -5,7 +5,7 @@ use super::{
     rules::{Guess, REMEMBERED, Verdict},
 };
 use crate::{
-    games::{Game, Scene},
+    games::Scene,
     gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Style, art},
     lookup::lookup_text,
     text,
@@ -27,7 +27,6 @@ pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
         canvas.reset();
         draw_tries(game, canvas);
         draw_remark(game, canvas);
-        canvas.footer(game.footer());
     }
     canvas.rounded(42, 43, 76, 42, Paint::BLACK);
     game.dial.draw_wheels(game.mode != Mode::Reverse && !game.is_over(), canvas);

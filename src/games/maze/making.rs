@@ -5,7 +5,7 @@ use super::{
     rules::{DarkMaze, Phase},
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     geometry::Side,
     input::{Pad, button},
@@ -63,7 +63,7 @@ impl DarkMaze {
             self.chart.copy(&self.cave, self.pillar, 1, 1);
             if self.thud_cooldown == 0 {
                 self.thud_cooldown = FRAMES_BETWEEN_THUDS;
-                events.sound(Sound::Lock);
+                events.play(Effect::Lock);
             }
         }
         match self.cave.knock() {

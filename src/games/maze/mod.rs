@@ -12,7 +12,7 @@ mod walking;
 
 pub use rules::{DarkMaze, Phase};
 
-use super::{Carry, Game, Info, Keeps, Scene, Setup, Theme};
+use super::{Carry, Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -21,7 +21,6 @@ use crate::{
     input::Input,
     text,
 };
-use core::ops::Range;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
@@ -57,19 +56,17 @@ impl Game for DarkMaze {
         self.pass_time(frames);
     }
 
-    fn carry(&self) -> Carry {
-        Carry { helped: self.helped, ..Carry::default() }
-    }
-
-    fn contested(&self) -> Range<usize> {
-        self.level as usize..self.level as usize + 1
-    }
-
-    fn footer(&self) -> &'static [u8] {
-        if self.phase == Phase::Walking {
+    fn status(&self) -> Status {
+        let footer = if self.phase == Phase::Walking {
             text!("{left}{right}{up}{down} Walk    {Z} Map    {X} Hint")
         } else {
             text!("Hold {X} Hurry")
+        };
+        Status {
+            carry: Carry { helped: self.helped, ..Carry::default() },
+            contested: self.level as usize..self.level as usize + 1,
+            footer,
+            ..Status::USUAL
         }
     }
 

@@ -5,7 +5,7 @@
 
 use super::{cave::Ground, rules::DarkMaze};
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     games::Round,
     geometry::Side,
@@ -53,7 +53,7 @@ impl DarkMaze {
         } else if clicked || pressed.is_some() {
             self.facing = pressed.unwrap_or(self.facing);
             (self.lag, self.speed) = (-BUMP_PIXELS, FIRST_SPEED);
-            events.sound(Sound::Bump);
+            events.play(Effect::Bump);
         }
     }
 

@@ -8,7 +8,7 @@ use super::{
     walking::{SQUARE, TORCH_FRAMES},
 };
 use crate::{
-    games::{Game, Scene},
+    games::Scene,
     geometry::Side,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art},
     lookup::lookup_text,
@@ -56,9 +56,7 @@ pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
     canvas.reset();
     scene.particles.draw(canvas);
     draw_heading(game, canvas);
-    if whole && !matches!(game.phase, Phase::Won | Phase::Lost) {
-        canvas.footer(game.footer());
-    }
+    if whole && !matches!(game.phase, Phase::Won | Phase::Lost) {}
 }
 
 fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {

@@ -5,7 +5,7 @@ use super::{
     rules::{DarkMaze, Phase},
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::{Events, Request},
     geometry::Side,
     gfx::SCREEN,
@@ -41,7 +41,7 @@ impl DarkMaze {
         self.pass_time(1);
         if input.pad.tapped_or_rolled_z() {
             self.chart_open ^= true;
-            events.sound(Sound::Slide);
+            events.play(Effect::Slide);
         }
         if input.pad.pressed(button::X) {
             self.ask_for_hint(events);
@@ -70,12 +70,12 @@ impl DarkMaze {
 
     fn ask_for_hint(&mut self, events: &mut Events) {
         if replace(&mut self.hint_cooldown, HINT_COOLDOWN) > 0 {
-            return events.sound(Sound::Refuse);
+            return events.play(Effect::Refuse);
         }
         (self.hint, self.helped, self.chart_open) = (HINT_FRAMES, true, false);
         self.clock.start();
         self.clock.add(HINT_PRICE);
-        events.sound(Sound::Hint);
+        events.play(Effect::Hint);
     }
 
     /// Steps to an open side.
@@ -85,10 +85,10 @@ impl DarkMaze {
         let ahead = self.walker.towards(side);
         if self.cave.ground(ahead) == Ground::Torch {
             self.torch = TORCH_FRAMES;
-            events.sound(Sound::Gem);
+            events.play(Effect::Gem);
             events.burst(Burst::Sparks, SCREEN / 2, SCREEN / 2);
         } else {
-            events.sound(Sound::Step);
+            events.play(Effect::Step);
         }
         let prints = if side.dx() == 0 { Ground::PrintsDown } else { Ground::PrintsAcross };
         self.cave.set_ground(self.walker, prints);

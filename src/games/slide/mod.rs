@@ -8,7 +8,7 @@ mod view;
 
 pub use rules::Slide;
 
-use super::{Carry, Controls, Game, Info, Keeps, Round, Scene, Setup, Theme};
+use super::{Carry, Controls, Game, Info, Keeps, Round, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -17,7 +17,6 @@ use crate::{
     input::Input,
     records, text,
 };
-use core::ops::Range;
 
 /// The board's left edge on the screen.
 pub const BOARD_X: i32 = 10;
@@ -83,19 +82,17 @@ impl Game for Slide {
         self.clock.add(frames);
     }
 
-    fn carry(&self) -> Carry {
-        Carry { helped: self.helped, ..Carry::default() }
-    }
-
-    fn contested(&self) -> Range<usize> {
-        self.record_slot..self.record_slot + 2
-    }
-
-    fn footer(&self) -> &'static [u8] {
-        if self.offers_help() {
+    fn status(&self) -> Status {
+        let footer = if self.offers_help() {
             text!("{left}{right}{up}{down} Slide   {Z} Undo   {X} Hint")
         } else {
             text!("{left}{right}{up}{down} Slide   {Z} Undo")
+        };
+        Status {
+            carry: Carry { helped: self.helped, ..Carry::default() },
+            contested: self.record_slot..self.record_slot + 2,
+            footer,
+            ..Status::USUAL
         }
     }
 

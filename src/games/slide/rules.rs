@@ -9,7 +9,7 @@ use super::{
     solver::{LARGEST_SOLVED, Solver, Status},
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::{Events, Request},
     games::{Round, Setup},
     geometry::Side,
@@ -188,10 +188,10 @@ impl Slide {
     fn help(&mut self, pad: &Pad, events: &mut Events) {
         if pad.pressed(button::X) {
             if !self.offers_help() {
-                return events.sound(Sound::Refuse);
+                return events.play(Effect::Refuse);
             }
             (self.phase, self.helped, self.idle_frames) = (Phase::Hinting, true, 0);
-            events.sound(Sound::Hint);
+            events.play(Effect::Hint);
         }
         if self.phase == Phase::Playing || self.age <= UNPACKING_FRAMES {
             return;
@@ -218,10 +218,10 @@ impl Slide {
         let gap = self.board.gap();
         let in_line = column(target) == column(gap) || row(target) == row(gap);
         if !in_line || self.board.tile(target) == EMPTY {
-            return events.sound(Sound::Bump);
+            return events.play(Effect::Bump);
         }
         self.clock.start();
-        events.sound(Sound::Slide);
+        events.play(Effect::Slide);
         while self.board.gap() != target {
             self.history[self.slides as usize % UNDO_DEPTH] = self.board.gap() as u8;
             self.slides = self.slides.wrapping_add(1);
@@ -233,11 +233,11 @@ impl Slide {
     fn undo(&mut self, events: &mut Events) {
         (self.phase, self.idle_frames) = (Phase::Playing, 0);
         if self.undoable == 0 {
-            return events.sound(Sound::Refuse);
+            return events.play(Effect::Refuse);
         }
         (self.undoable, self.slides) = (self.undoable - 1, self.slides.wrapping_sub(1));
         self.slide(self.history[self.slides as usize % UNDO_DEPTH].into());
-        events.sound(Sound::Back);
+        events.play(Effect::Back);
     }
 
     fn slide(&mut self, from: Cell) {

@@ -7,7 +7,7 @@ use super::{
     solver::{Status, THINKING_FRAMES},
 };
 use crate::{
-    games::{Game, Scene},
+    games::Scene,
     geometry::sine,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art::slide as art},
     lookup::lookup_text,
@@ -26,7 +26,6 @@ pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
     let whole = scene.redraws(matches!(slide.phase, Phase::Solved | Phase::TimeUp), canvas);
     if whole {
         draw_temple(slide, canvas);
-        canvas.footer(slide.footer());
     }
     canvas.clip(0, SEA_TOP, SCREEN, FOOTER_TOP - SEA_TOP);
     canvas.backdrop(art::WAVES, scene.clock / 8, 0);

@@ -8,7 +8,7 @@ use super::{
     tuning::*,
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     input::{Input, button},
     random::Random,
@@ -23,7 +23,7 @@ impl Tower {
     pub(super) fn clear_floor(&mut self, events: &mut Events) {
         let medal = Medal::earned(self.age, self.world.floor.par());
         self.enter(Phase::Cleared);
-        events.sound(Sound::Door);
+        events.play(Effect::Door);
         events.curtain();
 
         let progress = &mut self.progress;
@@ -55,16 +55,16 @@ impl Tower {
         let row = self.offer.cursor.wrapping_add(step as u8);
         if step != 0 && usize::from(row) <= self.offer.boons().len() {
             self.offer.cursor = row;
-            events.sound(Sound::Cursor);
+            events.play(Effect::Cursor);
         } else if input.pad.pressed(button::X) {
             if let Some(boon) = self.offer.chosen() {
                 let price = self.world.boons.price();
                 if price > self.purse() {
-                    return events.sound(Sound::Refuse);
+                    return events.play(Effect::Refuse);
                 }
                 self.progress.spent += price;
                 self.progress.boons = self.world.boons.with(boon).0;
-                events.sound(Sound::LevelUp);
+                events.play(Effect::LevelUp);
                 self.checkpoint(events);
             }
             events.curtain();

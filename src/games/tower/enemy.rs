@@ -7,7 +7,7 @@ use super::{
     tuning::*,
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     geometry::{Direction, Vector2},
     particles::Burst,
@@ -116,7 +116,7 @@ impl Enemy {
         if closing && hero.body.center_y() < self.body.center_y() - 1 {
             hero.launch(BOUNCE_SPEED);
             hero.timers.rise = JUMP_HOLD_FRAMES / 2;
-            hero.signal(Sound::Stomp, Burst::Rubble, events);
+            hero.signal(Effect::Stomp, Burst::Rubble, events);
             return self.kind != Kind::Boulder;
         }
         hero.hurt_from(self.body.center_x(), events);

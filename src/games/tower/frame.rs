@@ -5,7 +5,7 @@ use super::{
     world::{Fixture, MOST_ENEMIES, Outcome, World},
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     gfx::SCREEN,
     input::{PLAYERS, Pad, button},
@@ -37,7 +37,7 @@ impl World {
         }
 
         if let Some((x, y)) = self.tiles.update() {
-            events.sound(Sound::Crumble);
+            events.play(Effect::Crumble);
             events.burst(Burst::Rubble, x, y);
         }
         self.update_enemies(events);
@@ -79,7 +79,7 @@ impl World {
         match self.fixture(player).filter(|_| pad.pressed(button::UP) && !pad.held(button::Z)) {
             Some(Fixture::OpenDoor) => return Outcome::Escaped(player.hero.hearts),
             Some(Fixture::Shrine) => return Outcome::AtShrine,
-            Some(Fixture::LockedDoor) => player.hero.signal(Sound::Refuse, Burst::Dust, events),
+            Some(Fixture::LockedDoor) => player.hero.signal(Effect::Refuse, Burst::Dust, events),
             None => {}
         }
         Outcome::Playing

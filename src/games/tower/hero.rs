@@ -6,7 +6,7 @@ use super::{
     tuning::*,
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     geometry::{Aabb, Direction, Side, Vector2},
     input::{Pad, button},
@@ -131,7 +131,7 @@ impl Hero {
             self.body.motion.velocity.x = -self.facing.delta() * KNOCK_BACK_SPEED;
             (self.stance, self.stance_frames) = (Stance::Stunned, 0);
             self.timers.shield = SHIELD_FRAMES;
-            self.signal(Sound::Hurt, Burst::Sparks, events);
+            self.signal(Effect::Hurt, Burst::Sparks, events);
             events.shake(10);
             events.flash();
         }
@@ -169,8 +169,8 @@ impl Hero {
     }
 
     /// A sound, and a burst at the feet.
-    pub fn signal(&self, sound: Sound, burst: Burst, events: &mut Events) {
-        events.sound(sound);
+    pub fn signal(&self, effect: impl Into<Effect>, burst: Burst, events: &mut Events) {
+        events.play(effect.into());
         events.burst(burst, self.body.center_x(), self.body.center_y() + 2);
     }
 
@@ -260,7 +260,7 @@ impl Hero {
             self.timers.rise = 0;
         }
         if self.body.grounded && !was_grounded {
-            self.signal(Sound::Land, Burst::Dust, events);
+            self.signal(Effect::Land, Burst::Dust, events);
         }
     }
 
@@ -282,7 +282,7 @@ impl Hero {
             self.launch(0.0);
             self.body.motion.position.y += 1.0;
             self.timers.buffer = 0;
-            return self.signal(Sound::Grab, Burst::Dust, events);
+            return self.signal(Effect::Grab, Burst::Dust, events);
         }
         if self.timers.coyote > 0 {
             return self.jump(events);
@@ -305,13 +305,13 @@ impl Hero {
     fn jump(&mut self, events: &mut Events) {
         self.launch(JUMP_SPEED);
         (self.timers.rise, self.timers.buffer) = (JUMP_HOLD_FRAMES, 0);
-        self.signal(Sound::Jump, Burst::Dust, events);
+        self.signal(Effect::Jump, Burst::Dust, events);
     }
 
     fn hold_on(&mut self, stance: Stance, events: &mut Events) -> Stance {
         self.body.motion.velocity = Vector2::ZERO;
         (self.body.grounded, self.flapped) = (false, false);
-        events.sound(Sound::Grab);
+        events.play(Effect::Grab);
         stance
     }
 

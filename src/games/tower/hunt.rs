@@ -1,7 +1,7 @@
 //! The Warden's part in a floor: its pace, the walls that hit it, and the last fight.
 
 use super::{boons::Boon, scale::first_tile, tuning::*, warden::Mood, world::World};
-use crate::{audio::Sound, events::Events, maze::Square, particles::Burst};
+use crate::{audio::Effect, events::Events, maze::Square, particles::Burst};
 
 impl World {
     /// How fast the Warden hunts, in 256ths of a pixel a frame.
@@ -14,7 +14,7 @@ impl World {
     pub(super) fn update_warden(&mut self, events: &mut Events) {
         let warden = &mut self.warden;
         if warden.is_beaten() && warden.wait.is_multiple_of(8) {
-            warden.signal(Sound::Crash, events);
+            warden.signal(Effect::Crash, events);
         } else if self.floor.is_arena() && warden.mood == Mood::Stunned && warden.wait == 1 {
             self.begin_bout(events);
         }
@@ -33,7 +33,7 @@ impl World {
             };
             self.warden.become_for(Mood::Stunned, frames);
             self.warden.wounds += u8::from(self.floor.is_arena());
-            self.warden.signal(Sound::BigClear, events);
+            self.warden.signal(Effect::BigClear, events);
             events.flash();
         }
         struck

@@ -35,17 +35,16 @@ use self::{
     run::{Mode, Slot},
     warden::Mood,
 };
-use super::{Carry, Game, Info, Keeps, Leaving, Scene, Setup, Theme};
+use super::{Carry, Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
     events::Events,
     gfx::{Backdrop, Canvas, Palette, art},
-    input::Input,
+    input::{Input, Seats},
     lookup::lookup,
     text,
 };
-use core::ops::Range;
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
@@ -101,47 +100,36 @@ impl Game for Tower {
         self.checkpoint(events);
     }
 
-    fn waits_for_z(&self) -> bool {
-        self.world.party.playing() <= 1
-    }
-
     fn add_time(&mut self, frames: u32) {
         self.pass_time(frames);
-    }
-
-    fn uses_z(&self, player: usize) -> bool {
-        self.phase == Phase::Playing && self.world.party.0[player].aim.uses_z()
-    }
-
-    fn carry(&self) -> Carry {
-        Carry { party: self.world.party.present(), ..Carry::default() }
-    }
-
-    fn loss(&self, _: Leaving) -> Option<&'static [u8]> {
-        match self.mode {
-            Mode::Climb if self.phase == Phase::Cleared => Some(text!("This offer will be lost.")),
-            Mode::Climb => Some(text!("This floor will start over.")),
-            Mode::Endless => Some(text!("This whole run will be lost.")),
-        }
-    }
-
-    fn contested(&self) -> Range<usize> {
-        let slot = if self.mode == Mode::Climb { Slot::FastestClimb } else { Slot::EndlessFloor };
-        let slot = slot as usize;
-        slot..slot + 1
-    }
-
-    fn footer(&self) -> &'static [u8] {
-        if self.phase == Phase::Cleared { view::OFFER_FOOTER } else { b"" }
     }
 
     fn leave_shrine(&mut self, won: bool, events: &mut Events) {
         Tower::leave_shrine(self, won, events);
     }
 
-    fn theme(&self) -> Option<&'static Theme> {
-        let hunted = self.phase == Phase::Playing && self.world.warden.mood != Mood::Asleep;
-        (self.phase != Phase::Ending).then(|| &themes(self.world.floor.zone)[usize::from(hunted)])
+    fn status(&self) -> Status {
+        let (world, is_playing) = (&self.world, self.phase == Phase::Playing);
+        let (loses, slot) = match self.mode {
+            Mode::Climb if self.phase == Phase::Cleared => {
+                (text!("This offer will be lost."), Slot::FastestClimb)
+            }
+            Mode::Climb => (text!("This floor will start over."), Slot::FastestClimb),
+            Mode::Endless => (text!("This whole run will be lost."), Slot::EndlessFloor),
+        };
+        let slot = slot as usize;
+        let hunted = is_playing && world.warden.mood != Mood::Asleep;
+        Status {
+            waits_for_z: world.party.playing() <= 1,
+            using_z: Seats::such_that(|seat| is_playing && world.party.0[seat].aim.uses_z()),
+            carry: Carry { party: world.party.present(), ..Carry::default() },
+            restart_loses: Some(loses),
+            quit_loses: Some(loses),
+            contested: slot..slot + 1,
+            footer: if self.phase == Phase::Cleared { view::OFFER_FOOTER } else { b"" },
+            theme: (self.phase != Phase::Ending)
+                .then(|| &themes(world.floor.zone)[usize::from(hunted)]),
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -6,7 +6,7 @@ use super::{
     world::{News, World},
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     input::{Pad, button},
     particles::Burst,
@@ -22,7 +22,7 @@ impl World {
             Presence::Playing if player.hero.hearts == 0 => {
                 (player.presence, player.waited) = (Presence::Fallen, 0);
                 player.aim = Zeroable::zeroed();
-                return player.hero.signal(Sound::Crash, Burst::Rubble, events);
+                return player.hero.signal(Effect::Crash, Burst::Rubble, events);
             }
             Presence::Playing if pad.pressed(button::ANY) => {
                 (player.waited, self.quiet) = (0, 0);
@@ -35,7 +35,7 @@ impl World {
             }
             Presence::Playing => {
                 (player.presence, player.aim) = (Presence::Absent, Zeroable::zeroed());
-                player.hero.signal(Sound::Back, Burst::Sparks, events);
+                player.hero.signal(Effect::Back, Burst::Sparks, events);
                 return self.announce(News::Departure, seat as u8 + 1);
             }
             Presence::Absent => pad.pressed(button::X),
@@ -49,7 +49,7 @@ impl World {
             let player = &mut self.party.0[seat];
             player.enter(chamber, FIRST_HEARTS);
             (player.waited, player.hero.timers.shield) = (0, SHIELD_FRAMES);
-            player.hero.signal(Sound::Heart, Burst::Sparks, events);
+            player.hero.signal(Effect::Heart, Burst::Sparks, events);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{run::Tower, tuning::*, world::News};
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::{Events, Request},
     particles::Burst,
     save::LAST_SEED,
@@ -29,7 +29,7 @@ impl Tower {
         let mut healed = false;
         for player in &mut world.party.0 {
             if player.is_playing() {
-                player.hero.signal(Sound::Heart, Burst::Sparks, events);
+                player.hero.signal(Effect::Heart, Burst::Sparks, events);
                 if player.hero.hearts <= FIRST_HEARTS {
                     (player.hero.hearts, healed) = (player.hero.hearts + 1, true);
                 }

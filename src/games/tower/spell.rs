@@ -8,7 +8,7 @@ use super::{
     world::World,
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     geometry::Side,
     input::Pad,
@@ -37,7 +37,7 @@ impl World {
         }
         match cast {
             Some(side) => self.cast(seat, side, events),
-            None if player.aim.sure_side() != before => events.sound(Sound::Cursor),
+            None if player.aim.sure_side() != before => events.play(Effect::Cursor),
             None => {}
         }
     }
@@ -52,7 +52,7 @@ impl World {
         self.recharging = if self.charges < enough { self.recharging + 1 } else { 0 };
         if self.recharging == frames {
             (self.charges, self.recharging) = (self.charges + 1, 0);
-            events.sound(Sound::Hint);
+            events.play(Effect::Hint);
         }
     }
 
@@ -68,7 +68,7 @@ impl World {
                 }
                 (self.charges, self.refusal.frames) = (self.charges - 1, 0);
                 self.swing.follow(&topple);
-                self.party.0[seat].hero.signal(Sound::Cast, Burst::Sparks, events);
+                self.party.0[seat].hero.signal(Effect::Cast, Burst::Sparks, events);
                 self.lift(Motion::Toppling, events);
                 // It stays where the preview showed that it would be swept.
                 if self.warden_is_in_the_way() {
@@ -78,7 +78,7 @@ impl World {
             Err(reason) => {
                 let wall = chamber.towards(side, 1);
                 self.refusal = Refusal { wall, reason, frames: REFUSAL_FRAMES };
-                self.party.0[seat].hero.signal(Sound::Refuse, Burst::Dust, events);
+                self.party.0[seat].hero.signal(Effect::Refuse, Burst::Dust, events);
             }
         }
     }

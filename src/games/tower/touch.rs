@@ -2,7 +2,7 @@
 
 use super::{boons::Boon, hero::Stance, tile::Tile, tuning::*, warden::Mood, world::World};
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     particles::Burst,
     physics::{TILE, tile_at},
@@ -27,25 +27,25 @@ impl World {
                 {
                     hero.launch(SPRING_SPEED + fall * SPRING_ELASTICITY);
                     self.tiles.disturb(column, row, Tile::Sprung);
-                    return hero.signal(Sound::Spring, Burst::Dust, events);
+                    return hero.signal(Effect::Spring, Burst::Dust, events);
                 }
                 Tile::Gem => {
                     self.gain_gems(1);
-                    Sound::Gem
+                    Effect::Gem
                 }
                 Tile::Heart if hero.hearts > 0 => {
                     hero.hearts = MOST_HEARTS.min(hero.hearts + 1);
-                    Sound::Heart
+                    Effect::Heart
                 }
                 Tile::Charge => {
                     self.gain_charges(1);
-                    Sound::Hint
+                    Effect::Hint
                 }
                 Tile::Key => {
                     self.has_key = true;
                     self.warden.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
                     events.flash();
-                    Sound::Key
+                    Effect::Key
                 }
                 _ => continue,
             };

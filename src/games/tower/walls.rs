@@ -9,7 +9,7 @@ use super::{
     world::{News, World},
 };
 use crate::{
-    audio::Sound, events::Events, geometry::Side, input::PLAYERS, particles::Burst, physics::TILE,
+    audio::Effect, events::Events, geometry::Side, input::PLAYERS, particles::Burst, physics::TILE,
 };
 
 impl World {
@@ -39,7 +39,7 @@ impl World {
         if let Some(topple) = plan.filter(|_| player.is_playing()) {
             (self.swing.motion, self.swing.frames) = (Motion::Shuddering, 0);
             self.swing.follow(&topple);
-            events.sound(Sound::Rumble);
+            events.play(Effect::Rumble);
         }
     }
 
@@ -52,7 +52,7 @@ impl World {
 
     pub(super) fn land(&mut self, events: &mut Events) {
         self.rebuild_side(self.swing.topple.to(), Burst::Rubble, events);
-        events.sound(Sound::Crash);
+        events.play(Effect::Crash);
         events.shake(12);
         let enemies = self.enemy_count;
         for index in (0..self.enemy_count).rev() {
@@ -85,7 +85,7 @@ impl World {
             let gems = crushed.saturating_mul(crushed + 1);
             self.gain_gems(gems);
             self.announce(News::Crush, gems);
-            events.sound(Sound::Clear);
+            events.play(Effect::Clear);
         }
         if (struck || crushed > 0) && self.boons.has(Boon::Echo) {
             self.gain_charges(1);

@@ -6,7 +6,7 @@ use super::{
     tuning::*,
 };
 use crate::{
-    audio::Sound,
+    audio::Effect,
     events::Events,
     geometry::Side,
     maze::{Maze, Square},
@@ -104,8 +104,8 @@ impl Warden {
     }
 
     /// A sound, and a burst from its middle.
-    pub(super) fn signal(&self, sound: Sound, events: &mut Events) {
-        events.sound(sound);
+    pub(super) fn signal(&self, sound: Effect, events: &mut Events) {
+        events.play(sound);
         events.burst(Burst::Rubble, self.x, self.y);
         events.shake(16);
     }
@@ -115,7 +115,7 @@ impl Warden {
         self.wait = self.wait.saturating_sub(1);
         match self.mood {
             Mood::Asleep => return,
-            Mood::Waking if self.wait == ROAR_FRAMES => self.signal(Sound::Roar, events),
+            Mood::Waking if self.wait == ROAR_FRAMES => self.signal(Effect::Roar, events),
             _ if self.wait == 0 => self.think(maze, party),
             _ => {}
         }

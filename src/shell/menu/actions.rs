@@ -2,7 +2,7 @@
 
 use super::Item;
 use crate::{
-    audio::Sound,
+    audio::Effect,
     games::Round,
     gfx::SCREEN,
     input::Gesture,
@@ -30,7 +30,7 @@ impl App {
         if row != self.cursor {
             self.glide = (self.cursor as i32 - row as i32) * menu.row_height;
             self.cursor = row;
-            self.events.sound(Sound::Cursor);
+            self.events.play(Effect::Cursor);
         }
 
         let (item, choice_row) = menu.rows[row];
@@ -44,7 +44,7 @@ impl App {
             let row = usize::from(choice_row);
             let choice = &mut self.store.edit().choices[menu.page][row];
             *choice = wrapped((*choice).into(), turn, VALUE_COUNTS[menu.page][row].into()) as u8;
-            self.events.sound(Sound::Rotate);
+            self.events.play(Effect::Rotate);
         }
     }
 
@@ -81,7 +81,7 @@ impl App {
         match item {
             Item::Game => {
                 self.game = GameId::ALL[self.cursor];
-                self.show(Screen::Page, Sound::Confirm);
+                self.show(Screen::Page, Effect::Confirm);
                 self.events.curtain();
             }
             Item::Records => self.visit(Screen::Records),

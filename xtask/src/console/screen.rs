@@ -45,8 +45,11 @@ impl Screen {
             atlas.unpack_some(theme.backdrop);
         }
         let mut frame = [0; FRAMEBUFFER_BYTES / 8];
-        let scene = Scene { seat: None, clock: 0, particles: &bytemuck::zeroed(), kept: false };
-        game.draw(&mut Canvas::new(&mut frame, &atlas), &scene);
+        let canvas = &mut Canvas::new(&mut frame, &atlas);
+        game.draw(canvas, &Scene::new(None, 0, &bytemuck::zeroed()));
+        if !game.status().footer.is_empty() {
+            canvas.footer(game.status().footer);
+        }
         Self::new(&frame, theme.palette)
     }
 

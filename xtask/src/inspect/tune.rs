@@ -6,7 +6,7 @@ use crate::{
 };
 use anyhow::{Context, Result, bail};
 use bytemuck::Zeroable;
-use pillarfall::audio::{Audio, Sound, Tone, Tune};
+use pillarfall::audio::{Audio, Effect, Tone, Tune};
 use std::{io::Cursor, path::PathBuf};
 
 /// The arguments of `tune`.
@@ -26,7 +26,7 @@ pub type Performance = Vec<Vec<Tone>>;
 const SEARCHED: usize = 10 * 60 * 60;
 
 /// Plays `tune` from power-on, with each of `effects` on its frame.
-pub fn perform(tune: Tune, effects: &[(usize, Sound)], frames: usize) -> Performance {
+pub fn play(tune: Tune, effects: &[(usize, Effect)], frames: usize) -> Performance {
     let mut audio = Audio::zeroed();
     let frame = |frame| {
         for &(_, sound) in effects.iter().filter(|(due, _)| *due == frame) {
@@ -40,7 +40,7 @@ pub fn perform(tune: Tune, effects: &[(usize, Sound)], frames: usize) -> Perform
 
 /// One turn of `tune` from its first note: the shortest stretch that it goes on repeating.
 pub fn one_loop(tune: Tune) -> Result<Performance> {
-    let all = perform(tune, &[], SEARCHED);
+    let all = play(tune, &[], SEARCHED);
     let first = all.iter().position(|tones| !tones.is_empty()).context("the tune is silent")?;
     let all = &all[first..];
     let length =
@@ -48,9 +48,9 @@ pub fn one_loop(tune: Tune) -> Result<Performance> {
     Ok(all[..length.context("the tune does not repeat within five minutes")?].to_vec())
 }
 
-/// `sound` alone, until its last note has died away.
-pub fn whole_effect(sound: Sound) -> Performance {
-    let mut all = perform(Tune::Silence, &[(0, sound)], SEARCHED);
+/// `effect` alone, until its last note has died away.
+pub fn whole_effect(effect: impl Into<Effect>) -> Performance {
+    let mut all = play(Tune::Silence, &[(0, effect.into())], SEARCHED);
     let ends = all
         .iter()
         .enumerate()
@@ -81,11 +81,10 @@ pub fn command(args: &Args) -> Result<()> {
     let tunes = &Tune::ALL[1..];
     let performance = if let Some(&tune) = tunes.iter().find(|tune| is_named(format!("{tune:?}"))) {
         one_loop(tune)?
-    } else if let Some(sound) = Sound::ALL.into_iter().find(|sound| is_named(format!("{sound:?}")))
-    {
+    } else if let Some(&sound) = Effect::ALL.iter().find(|sound| is_named(format!("{sound:?}"))) {
         whole_effect(sound)
     } else {
-        bail!("`{}` is none of the tunes {tunes:?} or the effects {:?}", args.name, Sound::ALL);
+        bail!("`{}` is none of the tunes {tunes:?} or the effects {:?}", args.name, Effect::ALL);
     };
     let samples = render(&performance);
     if let Some(path) = &args.wav {
@@ -112,3 +111,6 @@ fn wav(samples: &[f32]) -> hound::Result<Vec<u8>> {
     wav.finalize()?;
     Ok(bytes.into_inner())
 }
+
+#[allow(deprecated)]
+pub use crate::compat::perform;

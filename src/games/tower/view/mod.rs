@@ -42,7 +42,6 @@ struct Window {
 }
 
 pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
-    canvas.clear(0, SCREEN);
     match tower.phase {
         Phase::Building => return,
         Phase::Ending => return results::draw_ending(tower, canvas, scene),

@@ -63,7 +63,6 @@ pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     if let Some(boon) = offer.chosen() {
         canvas.text(boon.effect(), MIDDLE, 124, Style::LIGHT | Style::CENTER);
     }
-    canvas.footer(OFFER_FOOTER);
 }
 
 pub(super) fn draw_game_over(tower: &Tower, canvas: &mut Canvas) {
