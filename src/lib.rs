@@ -47,6 +47,7 @@ pub mod gfx;
 pub mod input;
 mod lookup;
 pub mod maze;
+mod menu;
 pub mod particles;
 pub mod physics;
 pub mod random;

@@ -7,7 +7,7 @@
 use super::{ChoiceList, Setup};
 use crate::{
     audio::Tune,
-    gfx::{Backdrop, Palette, Sheet},
+    gfx::{Backdrop, Palette, Sheet, field},
     save::{Measure, Progress},
 };
 
@@ -55,6 +55,16 @@ pub enum Keeps {
     Notes,
 }
 
+/// What the shell says of the saved run, in the words of the game that keeps it.
+pub(crate) struct SavedRun {
+    /// The `{number}` in both texts.
+    pub stage: fn(&Progress) -> u32,
+    /// The row that continues it.
+    pub offer: &'static [u8],
+    /// The question before a new run takes its place.
+    pub warning: &'static [u8],
+}
+
 /// A look and a sound.
 pub struct Theme {
     /// The four colours.
@@ -68,17 +78,7 @@ pub struct Theme {
 /// A cell of a packed table, or nothing if there is none.
 #[inline(never)]
 pub(super) fn cell(table: &[u8], row: usize, column: usize) -> &[u8] {
-    let (mut place, mut start) = ((0, 0), 0);
-    for (at, &byte) in table.iter().enumerate() {
-        if byte < b' ' {
-            if place == (row, column) {
-                return &table[start..at];
-            }
-            place = if byte == b'\n' { (place.0 + 1, 0) } else { (place.0, place.1 + 1) };
-            start = at + 1;
-        }
-    }
-    &[]
+    field(field(table, b'\n', row), b'\t', column)
 }
 
 /// Up to seven rows, each some buttons and what they do.

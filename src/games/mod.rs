@@ -17,6 +17,7 @@ mod setup;
 mod status;
 
 pub use choices::ChoiceList;
+pub(crate) use info::SavedRun;
 pub use info::{Controls, Info, Keeps, Records, Theme};
 pub use scene::Scene;
 pub use setup::{Carry, Round, Setup};

@@ -1,12 +1,11 @@
 //! The furniture that every screen shares.
 
 use super::{
-    Canvas, Paint, SCREEN, Style,
+    Canvas, MIDDLE, Paint, SCREEN, Style,
     art::{self, shell::drum},
 };
 use crate::geometry::{cosine, sine};
 
-const MIDDLE: i32 = SCREEN / 2;
 /// A hold sign shows for the last so many frames of a hold, so that a tap never brings it up.
 const HOLD_SIGN_FRAMES: i32 = 20;
 

@@ -1,10 +1,10 @@
-//! A climb that can be continued.
+//! A run that can be continued.
 
 use bytemuck::{Pod, Zeroable};
 
-const TOP_FLOOR: u32 = 12;
-
-/// A climb of the tower, as it stood at the foot of a floor.
+/// A run as it stood at the start of a stage, laid out as on the disk. The shell reads only
+/// whether it has [begun](Progress::has_begun) and its seed; the rest is for the game that
+/// [keeps](crate::games::Keeps) it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub struct Progress {
@@ -16,9 +16,9 @@ pub struct Progress {
     pub seed: u32,
     /// Frames played.
     pub frames: u32,
-    /// Two bits a floor, the latest lowest: none, bronze, silver, gold.
+    /// The stages' medals.
     pub medals: u32,
-    /// Floors cleared. In a save, 0 means that there is nothing to continue.
+    /// Stages cleared.
     pub cleared: u16,
     /// Gems gathered.
     pub gems: u16,
@@ -31,9 +31,9 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The floor that it goes on from. The last fight, past the top floor's door, is part of that.
-    #[inline(never)]
-    pub fn floor(&self) -> u32 {
-        TOP_FLOOR.min(u32::from(self.cleared) + 1)
+    /// Whether it has got anywhere, so that there is something to continue.
+    #[inline(always)]
+    pub fn has_begun(&self) -> bool {
+        self.cleared > 0
     }
 }

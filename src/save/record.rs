@@ -3,6 +3,8 @@
 use super::LONGEST_TIME;
 use bytemuck::{Pod, Zeroable};
 
+/// Records that each game may keep.
+pub const RECORDS_A_GAME: usize = 12;
 const HELPED: u32 = 1 << 31;
 
 /// A result, and whether a hint had a part in it. A value of 0 is no result.

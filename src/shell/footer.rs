@@ -1,11 +1,10 @@
 //! What the foot of each screen offers, and what pressing the pointer there stands for.
 
-use super::{App, Screen, rounds::RESULT_FRAMES};
+use super::{App, Screen, purpose::Purpose, screen::RESULT_FRAMES};
 use crate::{
-    games::Round,
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, offer_at},
     input::{Ports, button},
-    lookup::lookup,
+    lookup::lookup_text,
     save::Found,
     text,
 };
@@ -15,25 +14,23 @@ const PAUSE_LEFT: i32 = 150;
 /// A finger may miss it by this much.
 const PAUSE_MARGIN: i32 = 3;
 
-const CHOOSE_OR_BACK: &[u8] = text!("{X} Choose     {Z} Back");
-
 impl Screen {
     /// Its usual footer. A round's is its game's, unless it is a demo.
     fn footer(self) -> &'static [u8] {
-        lookup!(self, {
-            Self::Title => text!("{up}{down} Move     {X} Choose"),
-            Self::Page => CHOOSE_OR_BACK,
-            Self::Pause => CHOOSE_OR_BACK,
-            Self::Options => CHOOSE_OR_BACK,
-            Self::Records => text!("{left}{right} Game    {Z} Back    {star} Helped"),
-            Self::Controls => text!("{Z} Back"),
-            Self::Seed => text!("{X} Use it     {Z} Random"),
-            Self::Notice => text!("{X} Play"),
-            Self::Gate => text!("{X} Play     {Z} Leave"),
-            Self::Play => text!("Demo: press any button"),
-            Self::Won => text!("{X} Play on     {Z} Menu"),
-            Self::Lost => text!("{X} Again     {Z} Menu"),
-            Self::Question => CHOOSE_OR_BACK,
+        lookup_text!(self, {
+            Self::Title => "{up}{down} Move     {X} Choose",
+            Self::Page => "{X} Choose     {Z} Back",
+            Self::Pause => "{X} Choose     {Z} Back",
+            Self::Options => "{X} Choose     {Z} Back",
+            Self::Records => "{left}{right} Game    {Z} Back    {star} Helped",
+            Self::Controls => "{Z} Back",
+            Self::Seed => "{X} Use it     {Z} Random",
+            Self::Notice => "{X} Play",
+            Self::Gate => "{X} Play     {Z} Leave",
+            Self::Play => "Demo: press any button",
+            Self::Won => "{X} Play on     {Z} Menu",
+            Self::Lost => "{X} Again     {Z} Menu",
+            Self::Question => "{X} Choose     {Z} Back",
         })
     }
 }
@@ -41,12 +38,12 @@ impl Screen {
 impl App {
     /// The footer of the screen on show.
     pub fn footer(&self) -> &'static [u8] {
-        let is_result = matches!(self.screen, Screen::Won | Screen::Lost);
+        let is_result = self.screen.is_result();
         if self.is_playing() {
             self.status().footer
         } else if is_result && self.age < RESULT_FRAMES {
             text!("")
-        } else if is_result && self.setup.round == Round::Shrine {
+        } else if is_result && self.purpose == Purpose::Shrine {
             text!("{X} Back to the tower")
         } else if self.screen == Screen::Title {
             match self.store.found {
@@ -61,7 +58,7 @@ impl App {
 
     /// Whether a player is at a round, as opposed to a menu, a result or a demo.
     pub(super) fn is_playing(&self) -> bool {
-        self.screen == Screen::Play && self.setup.round != Round::Demo
+        self.screen == Screen::Play && self.purpose != Purpose::Demo
     }
 
     pub(super) fn buttons_under_pointer(&self, ports: &Ports) -> u8 {

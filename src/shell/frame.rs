@@ -1,10 +1,11 @@
 //! One frame: input, the screen on show, sound, and the disk.
 
-use super::{App, Screen, navigation::Answer, rounds::RESULT_FRAMES, title};
+use super::{App, Screen, purpose::Purpose, screen::RESULT_FRAMES, title};
 use crate::{
     audio::Tune,
-    games::{Round, Theme},
+    games::Theme,
     input::{Gesture, Ports, button},
+    menu::Answer,
 };
 
 /// The title is left alone this long before a demo plays.
@@ -19,7 +20,7 @@ impl App {
         self.netplay = ports.netplay;
         self.clock = self.clock.wrapping_add(1);
         self.age = self.age.wrapping_add(1);
-        self.glide /= 2;
+        self.cursor.settle();
         let touched =
             self.input.pad.pressed(button::ANY) || self.input.mouse.gesture != Gesture::None;
         if touched {
@@ -28,32 +29,30 @@ impl App {
         self.update_screen(touched);
         self.atlas.unpack_some(self.theme().backdrop);
 
-        if self.store.options().effects && self.setup.round != Round::Demo {
+        if self.store.options().effects && self.purpose != Purpose::Demo {
             for &effect in self.events.effects() {
                 self.audio.play(effect);
             }
         }
         let music = self.store.options().music && !self.jingle_is_playing();
-        let theme = if self.setup.round == Round::Demo { &title::THEME } else { self.theme() };
+        let theme = if self.purpose == Purpose::Demo { &title::THEME } else { self.theme() };
         self.audio.tick(if music { theme.tune } else { Tune::Silence });
         self.store.flush(ports.netplay, self.chance.clone().below(u32::MAX));
     }
 
     fn update_screen(&mut self, touched: bool) {
-        let answer = self.answer();
+        let answer = Answer::of(&self.input);
         match self.screen {
             Screen::Title if touched || self.age < FRAMES_BEFORE_DEMO => {
                 if touched {
                     self.age = 0;
                 }
-                self.update_menu(answer);
+                self.update_menu();
             }
             Screen::Title => self.start_demo(),
             // An arrow that comes while Z is still down was meant as a spell.
             Screen::Pause if self.input.pad.is_swallowing(button::Z) => {}
-            Screen::Page | Screen::Pause | Screen::Options | Screen::Question => {
-                self.update_menu(answer)
-            }
+            Screen::Page | Screen::Pause | Screen::Options | Screen::Question => self.update_menu(),
             Screen::Records | Screen::Controls | Screen::Notice if answer != Answer::None => {
                 self.go_back();
             }
@@ -65,7 +64,7 @@ impl App {
                 Answer::No => self.leave_shrine(),
                 Answer::None => {}
             },
-            Screen::Play if self.setup.round == Round::Demo => self.play_demo(touched),
+            Screen::Play if self.purpose == Purpose::Demo => self.play_demo(touched),
             Screen::Play => self.play(),
             Screen::Won | Screen::Lost => {
                 self.show_result(if self.age < RESULT_FRAMES { Answer::None } else { answer });
@@ -74,7 +73,7 @@ impl App {
     }
 
     fn jingle_is_playing(&self) -> bool {
-        matches!(self.screen, Screen::Won | Screen::Lost) && self.age < JINGLE_FRAMES
+        self.screen.is_result() && self.age < JINGLE_FRAMES
     }
 
     pub(super) fn theme(&self) -> &'static Theme {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     games::{ChoiceList, Keeps},
-    save::{CHOICES_A_PAGE, FIRST_NOTE_SLOT, GAME_SLOTS, Progress, RECORDS_A_GAME, Save},
+    save::{CHOICES_A_PAGE, GAME_SLOTS, Progress, RECORDS_A_GAME, RECORDS_BESIDE_NOTES, Save},
 };
 
 /// How many values each row of each page has.
@@ -25,7 +25,8 @@ static RECORD_LIMITS: [[u32; RECORDS_A_GAME]; GAME_SLOTS] = {
     let (mut limits, mut game) = ([[0; RECORDS_A_GAME]; GAME_SLOTS], 0);
     while game < CATALOG.len() {
         let (info, mut slot) = (&CATALOG[game], 0);
-        let room = if let Keeps::Notes = info.keeps { FIRST_NOTE_SLOT } else { RECORDS_A_GAME };
+        let room =
+            if let Keeps::Notes = info.keeps { RECORDS_BESIDE_NOTES } else { RECORDS_A_GAME };
         assert!(game < GAME_SLOTS && info.records.measures.len() <= room, "the save is too small");
         while slot < RECORDS_A_GAME {
             if slot < info.records.measures.len() {

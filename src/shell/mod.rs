@@ -3,15 +3,18 @@
 mod catalog;
 mod footer;
 mod frame;
+mod help;
 mod limits;
 mod menu;
 mod navigation;
 mod options;
 mod pages;
 mod play;
+mod purpose;
 mod question;
 mod records;
 mod rounds;
+mod screen;
 mod seed;
 mod store;
 mod title;
@@ -20,8 +23,8 @@ mod view;
 pub use catalog::{CATALOG, GameId, Games, Small};
 pub use limits::{choices_on, possible};
 pub use menu::Item;
-pub use navigation::Screen;
 pub use options::OPTIONS_PAGE;
+pub use screen::Screen;
 
 use crate::{
     audio::{Audio, Tone},
@@ -30,11 +33,13 @@ use crate::{
     games::Setup,
     gfx::Atlas,
     input::Input,
+    menu::Cursor,
     random::Random,
     save::{DISK_BYTES, Found, RECORDS_A_GAME, Record, Save},
 };
 use bytemuck::Zeroable;
-use rounds::Puzzle;
+use help::Help;
+use purpose::Purpose;
 use seed::SeedSource;
 use store::Store;
 
@@ -44,7 +49,8 @@ pub struct App {
     screen: Screen,
     /// The menu that a side screen goes back to, and its cursor.
     parent: (Screen, usize),
-    cursor: usize,
+    cursor: Cursor,
+    purpose: Purpose,
     /// The row that [`Screen::Question`] asks about.
     in_question: Item,
     seed_source: SeedSource,
@@ -58,18 +64,15 @@ pub struct App {
     clock: u16,
     /// The game on show.
     game: GameId,
-    /// How far the menu's highlight lags behind its cursor, in pixels.
-    glide: i32,
     /// The source of seeds. The timing of every press is mixed into it.
     chance: Random,
     dial: Dial,
     setup: Setup,
-    /// The game that asked for a shrine, and its setup, put by while the shrine is played.
-    host: (GameId, Setup),
+    /// The game that asked for a shrine, and its round, put by while the shrine is played.
+    host: (GameId, Setup, Purpose),
     /// The game's records as the round began.
     old_records: [Record; RECORDS_A_GAME],
-    /// The last puzzle to have had help.
-    helped: Puzzle,
+    help: Help,
     input: Input,
     audio: Audio,
     events: Events,

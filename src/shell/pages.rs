@@ -2,7 +2,7 @@
 
 use super::{App, CATALOG, Screen, catalog::on_game, title};
 use crate::{
-    games::{Info, Scene, Setup},
+    games::{Game, Info, Scene, Setup},
     gfx::{Canvas, LINE_HEIGHT, MIDDLE, SCREEN, Style},
     text,
 };
@@ -14,11 +14,11 @@ impl App {
         match self.screen {
             Screen::Title => {
                 title::draw(canvas, scene.clock);
-                if let Some(info) = CATALOG.get(self.cursor) {
+                if let Some(info) = CATALOG.get(self.cursor.row) {
                     canvas.sprite(info.emblem, 0, 9, 60, Style::BIG);
                 }
             }
-            Screen::Page => draw_banner(canvas, info),
+            Screen::Page => draw_masthead(canvas, info),
             Screen::Pause => {
                 canvas.band(-1, 12);
                 canvas.text(text!("Paused"), 3, 2, Style::PLAIN);
@@ -32,12 +32,11 @@ impl App {
             }
             Screen::Question => self.draw_question(canvas),
             Screen::Options => {
-                canvas.band(24, 26);
-                canvas.text(text!("Options"), MIDDLE, 31, Style::BIG | Style::CENTER);
+                canvas.banner(text!("Options"), 26, 22);
             }
             Screen::Records => self.draw_records(canvas, info),
             Screen::Controls | Screen::Gate => {
-                draw_banner(canvas, info);
+                draw_masthead(canvas, info);
                 draw_controls(canvas, info, &self.setup, 92);
                 if self.screen == Screen::Gate {
                     let prize = text!("and the shrine gives {heart}, {charge} or {gem}");
@@ -47,7 +46,7 @@ impl App {
                 }
             }
             Screen::Seed => {
-                draw_banner(canvas, info);
+                draw_masthead(canvas, info);
                 self.draw_seed(canvas);
             }
             Screen::Notice => {
@@ -64,7 +63,7 @@ impl App {
 }
 
 /// A game's emblem, its name and what it is.
-fn draw_banner(canvas: &mut Canvas, info: &Info) {
+fn draw_masthead(canvas: &mut Canvas, info: &Info) {
     canvas.band(8, 44);
     canvas.sprite(info.emblem, 0, 10, 14, Style::BIG);
     canvas.text(info.name, 50, 14, Style::BIG);

@@ -1,12 +1,12 @@
 //! A frame of a round: the pause gesture, the game, and what the game asks for.
 
-use super::{App, Screen, catalog::on_game};
+use super::{App, Screen, catalog::on_game, purpose::Purpose};
 use crate::{
     audio::Effect,
     events::{Edit, Request},
-    games::{Keeps, Round, Status},
+    games::{Game, Keeps, Status},
     input::{PAUSE_FRAMES, Seat, Seats, button},
-    save::{Progress, notes},
+    save::{Notebook, Progress},
 };
 use bytemuck::Zeroable;
 
@@ -38,7 +38,7 @@ impl App {
             self.update_game();
         }
         self.keep_carry();
-        if self.setup.round == Round::Full {
+        if self.purpose == Purpose::Chosen {
             self.save_results();
         }
         self.answer_request();
@@ -74,7 +74,8 @@ impl App {
             Edit::None => {}
             Edit::FirstChoice(position) => self.store.edit().choices[game][0] = position,
             Edit::Note { index, value } => {
-                notes(&mut self.store.edit().records[game])[usize::from(index)] = value;
+                Notebook::of(&mut self.store.edit().records[game]).notes[usize::from(index)] =
+                    value;
                 self.setup.notes[usize::from(index)] = value;
             }
         }
@@ -93,8 +94,8 @@ impl App {
             Request::Again => self.start_next_round(),
             Request::Checkpoint(ref progress) => {
                 self.setup.progress = *progress;
-                // A new climb takes the place of a saved one only once it has got somewhere.
-                if progress.cleared > 0 {
+                // A new run takes the place of a saved one only once it has got somewhere.
+                if progress.has_begun() {
                     self.store.edit().progress = *progress;
                 }
             }

@@ -1,8 +1,8 @@
 //! Asks before a row of a menu throws progress away.
 
-use super::{App, Item};
+use super::{App, Item, catalog::SAVED_RUN, purpose::Purpose};
 use crate::{
-    games::{Keeps, Round},
+    games::Keeps,
     gfx::{Canvas, MIDDLE, Style},
     text,
 };
@@ -12,15 +12,13 @@ impl App {
     pub(super) fn loss(&self, item: Item) -> Option<&'static [u8]> {
         if item == Item::Play {
             let Keeps::Climb { is_replaced_by, .. } = self.game.info().keeps else { return None };
-            let replaces = self.save().progress.cleared > 0 && is_replaced_by(&self.setup);
-            return replaces.then_some(text!(
-                "Your climb to floor {number} will be\nlost once you clear a floor."
-            ));
+            let replaces = self.save().progress.has_begun() && is_replaced_by(&self.setup);
+            return replaces.then_some(SAVED_RUN.warning);
         }
         match item {
             Item::Restart => self.status().restart_loses,
             // Quitting a shrine quits the game around it.
-            Item::Quit if self.setup.round == Round::Shrine => {
+            Item::Quit if self.purpose == Purpose::Shrine => {
                 self.games.status(self.host.0).quit_loses
             }
             Item::Quit => self.status().quit_loses,
@@ -30,11 +28,9 @@ impl App {
 
     pub(super) fn draw_question(&self, canvas: &mut Canvas) {
         let item = self.in_question;
-        let floor = self.save().progress.floor();
-        canvas.band(22, 68);
-        canvas.text(item.label(), MIDDLE, 28, Style::BIG | Style::CENTER);
+        canvas.banner(item.label(), 22, 68);
         let loss = self.loss(item).unwrap_or_default();
-        canvas.number(loss, floor, MIDDLE, 50, Style::CENTER);
+        canvas.number(loss, self.saved_stage(), MIDDLE, 50, Style::CENTER);
         canvas.text(text!("Are you sure?"), MIDDLE, 79, Style::LIGHT | Style::CENTER);
     }
 }

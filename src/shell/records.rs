@@ -1,12 +1,13 @@
 //! The records screen, and the record that is shown with a result.
 
-use super::{App, GameId, navigation::wrapped};
+use super::{App, GameId};
 use crate::{
     audio::Effect,
     games::Info,
     gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, SCREEN, Style},
     input::{Gesture, Input},
     lookup::texts,
+    menu::wrapped,
     save::{Measure, Record},
     text,
 };

@@ -2,41 +2,36 @@
 
 use super::{
     App, Screen,
-    catalog::{DEMOS, SHRINES, on_game},
-    navigation::Answer,
+    catalog::on_game,
+    help::Help,
+    purpose::{DEMOS, Purpose, SHRINES},
 };
 use crate::{
     audio::Effect,
-    games::{Round, Setup},
+    games::{Game, Setup},
     input::Seats,
-    save::notes,
+    menu::Answer,
+    save::Notebook,
 };
 use bytemuck::Zeroable;
 
-/// A finished round ignores buttons this long, so that the last moves do not dismiss it.
-pub(super) const RESULT_FRAMES: u32 = 40;
 const DEMO_FRAMES: u32 = 20 * 60;
-
-/// What makes one puzzle of a game the same as another.
-#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
-pub(super) struct Puzzle {
-    /// The game and its first two choices. Later ones, such as Slide's picture, only change how a
-    /// puzzle is shown. At power-on it is Tower, which offers no help.
-    kind: [u8; 4],
-    seed: u32,
-}
 
 impl App {
     /// Sets a round up from the page of the game on show.
-    pub(super) fn prepare(&mut self, round: Round) {
+    pub(super) fn prepare(&mut self, purpose: Purpose) {
         let (game, save) = (self.game.index(), self.store.edit());
         self.setup = Setup {
-            round,
             player: self.input.lead as u8,
             choices: save.choices[game],
-            notes: *notes(&mut save.records[game]),
+            notes: Notebook::of(&mut save.records[game]).notes,
             ..Setup::zeroed()
         };
+        self.set_purpose(purpose);
+    }
+
+    pub(super) fn set_purpose(&mut self, purpose: Purpose) {
+        (self.purpose, self.setup.round) = (purpose, purpose.round());
     }
 
     /// Plays what [`App::prepare`] has set up, with a new seed.
@@ -48,7 +43,7 @@ impl App {
     /// Again, or Play on: a new round for the same party.
     pub(super) fn start_next_round(&mut self) {
         let carry = self.setup.carry;
-        self.prepare(Round::Full);
+        self.prepare(Purpose::Chosen);
         (self.setup.carry, self.setup.again) = (carry, true);
         self.start_new_round();
     }
@@ -58,22 +53,22 @@ impl App {
         self.start_round();
     }
 
-    pub(super) fn continue_climb(&mut self) {
+    pub(super) fn continue_run(&mut self) {
         self.setup.progress = self.save().progress;
         self.setup.seed = self.setup.progress.seed;
         self.start_round();
     }
 
     pub(super) fn start_round(&mut self) {
-        self.setup.carry.helped = self.helped == self.puzzle();
-        if self.setup.round == Round::Full {
+        self.setup.carry.helped = self.help == Help::with(self.game, &self.setup);
+        if self.purpose == Purpose::Chosen {
             self.old_records = self.save().records[self.game.index()];
         }
         self.games.load(self.game);
         on_game!(&mut self.games, self.game, |game| game.start(&self.setup));
         self.enter_play();
         // A shrine tried again is a new puzzle, or a lost lock would give its number away.
-        self.setup.seed += u32::from(self.setup.round == Round::Shrine);
+        self.setup.seed += u32::from(self.purpose == Purpose::Shrine);
     }
 
     fn enter_play(&mut self) {
@@ -82,23 +77,18 @@ impl App {
         self.resume();
     }
 
-    fn puzzle(&self) -> Puzzle {
-        let [first, second, ..] = self.setup.choices;
-        Puzzle { kind: [self.game as u8, first, second, 0], seed: self.setup.seed }
-    }
-
     /// Notes what the game would hand on to its next round.
     pub(super) fn keep_carry(&mut self) {
         self.setup.carry = self.status().carry;
-        if self.setup.carry.helped && self.setup.round == Round::Full {
-            self.helped = self.puzzle();
+        if self.setup.carry.helped && self.purpose == Purpose::Chosen {
+            self.help = Help::with(self.game, &self.setup);
         }
     }
 
     pub(super) fn offer_shrine(&mut self, trial: u8, seed: u32) {
-        self.host = (self.game, self.setup);
+        self.host = (self.game, self.setup, self.purpose);
         self.game = SHRINES[usize::from(trial) % SHRINES.len()];
-        self.prepare(Round::Shrine);
+        self.prepare(Purpose::Shrine);
         self.setup.seed = seed;
         self.events.curtain();
         self.interrupt(Screen::Gate, Effect::Hint, Seats::only(self.input.lead_seat()));
@@ -108,7 +98,7 @@ impl App {
         self.update_unattended();
         match answer {
             Answer::None => {}
-            _ if self.setup.round == Round::Shrine => self.leave_shrine(),
+            _ if self.purpose == Purpose::Shrine => self.leave_shrine(),
             Answer::Yes => self.start_next_round(),
             Answer::No => self.show_guarded(Screen::Page, Effect::Back),
         }
@@ -116,15 +106,15 @@ impl App {
 
     pub(super) fn leave_shrine(&mut self) {
         let won = self.screen == Screen::Won;
-        (self.game, self.setup) = self.host;
+        (self.game, self.setup, self.purpose) = self.host;
         self.enter_play();
         on_game!(&mut self.games, self.game, |game| game.leave_shrine(won, &mut self.events));
     }
 
     pub(super) fn start_demo(&mut self) {
-        self.parent = (Screen::Title, self.cursor);
+        self.parent = (Screen::Title, self.cursor.row);
         self.game = DEMOS[self.chance.below(DEMOS.len() as u32) as usize];
-        self.prepare(Round::Demo);
+        self.prepare(Purpose::Demo);
         self.start_new_round();
     }
 
@@ -132,7 +122,7 @@ impl App {
         self.update_unattended();
         if touched || self.age > DEMO_FRAMES {
             self.show_title();
-            self.cursor = self.parent.1;
+            self.cursor.row = self.parent.1;
         }
     }
 

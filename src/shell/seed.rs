@@ -1,12 +1,10 @@
 //! Where seeds come from: chance, or the dial.
 
-use super::{
-    App, Screen,
-    navigation::{Answer, wrapped},
-};
+use super::{App, Screen};
 use crate::{
     dial::Dial,
     gfx::{Canvas, MIDDLE, Style},
+    menu::{Answer, wrapped},
     save::LAST_SEED,
     text,
 };
@@ -49,7 +47,7 @@ impl App {
             self.seed_source =
                 if answer == Answer::Yes { SeedSource::Dial } else { SeedSource::Chance };
             self.go_back();
-            self.cursor = 0;
+            self.cursor.row = 0;
         }
     }
 

@@ -1,10 +1,10 @@
 //! Draws a frame: a round or a page, and the effects that lie over both.
 
-use super::{App, Screen, catalog::on_game, footer::draw_pause_button};
+use super::{App, Screen, catalog::on_game, footer::draw_pause_button, purpose::Purpose};
 use crate::{
-    games::{Round, Scene},
-    gfx::{Canvas, Frame, MIDDLE, Paint, Palette, SCREEN, Style},
-    input::{PAUSE_SIGN_FRAMES, Seat},
+    games::{Game, Scene},
+    gfx::{Canvas, Frame, Paint, Palette, SCREEN},
+    input::{PAUSE_FRAMES, Seat},
     text,
 };
 
@@ -62,12 +62,8 @@ impl App {
         canvas.reset();
 
         if self.is_playing() {
-            if let Some(frames) = self.z_frames.checked_sub(PAUSE_SIGN_FRAMES) {
-                canvas.panel(58, 14, 44, 15);
-                canvas.text(text!("Pause"), MIDDLE, 17, Style::CENTER);
-                canvas.fill(61, 25, 2 * i32::from(frames), 2, Paint::WHITE);
-            }
-        } else if self.setup.round == Round::Full {
+            canvas.hold_sign(text!("Pause"), i32::from(PAUSE_FRAMES - self.z_frames));
+        } else if self.purpose == Purpose::Chosen {
             self.draw_old_records(canvas);
         }
     }

@@ -14,6 +14,7 @@ pub mod medal;
 pub mod party;
 mod presence;
 mod run;
+mod saved;
 mod scale;
 mod shrine;
 mod spell;
@@ -28,6 +29,7 @@ pub mod warden;
 pub mod world;
 
 pub use run::{Phase, Tower, possible};
+pub(crate) use saved::SAVED_RUN;
 pub use view::caption;
 
 use self::{

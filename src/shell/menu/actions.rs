@@ -3,37 +3,16 @@
 use super::Item;
 use crate::{
     audio::Effect,
-    games::Round,
-    gfx::SCREEN,
-    input::Gesture,
-    shell::{
-        App, GameId, Screen,
-        limits::VALUE_COUNTS,
-        navigation::{Answer, wrapped},
-    },
+    menu::{Answer, wrapped},
+    shell::{App, GameId, Screen, limits::VALUE_COUNTS, purpose::Purpose},
 };
 
 impl App {
-    pub(in crate::shell) fn update_menu(&mut self, mut answer: Answer) {
+    pub(in crate::shell) fn update_menu(&mut self) {
         let menu = self.menu();
-        let (mouse, side) = (self.input.mouse, self.input.pad.repeated_side());
-        let (mut turn, step) = side.map_or((0, 0), |side| (side.dx(), side.dy()));
-        let mut row = wrapped(self.cursor, step, menu.count);
-        let pointed = ((mouse.y - menu.top) as u32 / menu.row_height as u32) as usize;
-        let over_menu = pointed < menu.count && (mouse.x - SCREEN / 2).abs() < menu.half_width;
-        if over_menu && mouse.gesture != Gesture::None {
-            row = pointed;
-            if mouse.gesture == Gesture::Click {
-                answer = Answer::Yes;
-            }
-        }
-        if row != self.cursor {
-            self.glide = (self.cursor as i32 - row as i32) * menu.row_height;
-            self.cursor = row;
-            self.events.play(Effect::Cursor);
-        }
-
-        let (item, choice_row) = menu.rows[row];
+        let answer = self.cursor.update(&menu.rows, &self.input, &mut self.events);
+        let mut turn = self.input.pad.repeated_side().map_or(0, |side| side.dx());
+        let (item, choice_row) = menu.items[self.cursor.row];
         match answer {
             Answer::Yes if item != Item::Choice => return self.choose(item),
             Answer::Yes => turn = 1,
@@ -69,7 +48,7 @@ impl App {
     fn choose(&mut self, mut item: Item) {
         if self.screen == Screen::Page {
             // The controls, and what Play would replace, depend on the page's choices.
-            self.prepare(Round::Full);
+            self.prepare(Purpose::Chosen);
         }
         if self.loss(item).is_some() {
             self.in_question = item;
@@ -80,7 +59,7 @@ impl App {
         }
         match item {
             Item::Game => {
-                self.game = GameId::ALL[self.cursor];
+                self.game = GameId::ALL[self.cursor.row];
                 self.show(Screen::Page, Effect::Confirm);
                 self.events.curtain();
             }
@@ -88,7 +67,7 @@ impl App {
             Item::Options => self.visit(Screen::Options),
             Item::Controls => self.visit(Screen::Controls),
             Item::Seed => self.open_seed_dial(),
-            Item::Continue => self.continue_climb(),
+            Item::Continue => self.continue_run(),
             Item::Play => self.start_new_round(),
             Item::Restart => self.restart(),
             Item::Resume => self.resume(),

@@ -1,14 +1,10 @@
-//! The one menu, and its rows on each screen.
+//! The rows of each screen's menu.
 
 mod actions;
 mod view;
 
-use super::{App, GameId, OPTIONS_PAGE, Screen, limits::VALUE_COUNTS};
-use crate::{
-    games::{Keeps, Round},
-    lookup::lookup,
-    save::CHOICES_A_PAGE,
-};
+use super::{App, GameId, OPTIONS_PAGE, Screen, limits::VALUE_COUNTS, purpose::Purpose};
+use crate::{games::Keeps, lookup::lookup, menu::Rows, save::CHOICES_A_PAGE};
 use bytemuck::Zeroable;
 
 /// A game's page. Choices past the third stand last, so that adding one moves no row that players
@@ -94,33 +90,32 @@ impl Screen {
 
 /// The rows that a screen has now, and where they stand.
 struct Menu {
-    count: usize,
+    rows: Rows,
     /// The save's page of choices that the screen shows.
     page: usize,
-    top: i32,
-    half_width: i32,
-    row_height: i32,
     /// Each with the number of choices above it: for a choice, its place in the save.
-    rows: [(Item, u8); PAGE.len()],
+    items: [(Item, u8); PAGE.len()],
 }
 
 impl App {
     fn menu(&self) -> Menu {
         let (layout, info) = (self.screen.layout(), self.game.info());
         let mut menu = Menu {
-            count: 0,
+            rows: Rows {
+                count: 0,
+                top: layout.top.into(),
+                half_width: layout.half_width.into(),
+                row_height: 10,
+            },
             page: if self.screen == Screen::Options { OPTIONS_PAGE } else { self.game.index() },
-            top: layout.top.into(),
-            half_width: layout.half_width.into(),
-            row_height: 10,
-            rows: Zeroable::zeroed(),
+            items: Zeroable::zeroed(),
         };
-        let in_shrine = self.setup.round == Round::Shrine;
+        let in_shrine = self.purpose == Purpose::Shrine;
         let mut choices = 0;
         for &item in layout.rows {
             let is_offered = match item {
                 Item::Continue => {
-                    matches!(info.keeps, Keeps::Climb { .. }) && self.save().progress.cleared > 0
+                    matches!(info.keeps, Keeps::Climb { .. }) && self.save().progress.has_begun()
                 }
                 Item::Choice => VALUE_COUNTS[menu.page][usize::from(choices)] > 0,
                 Item::Seed => info.seeded,
@@ -128,18 +123,18 @@ impl App {
                 Item::LeaveShrine => in_shrine,
                 _ => true,
             };
-            menu.rows[menu.count] = (item, choices);
-            menu.count += usize::from(is_offered);
+            menu.items[menu.rows.count] = (item, choices);
+            menu.rows.count += usize::from(is_offered);
             choices += u8::from(item == Item::Choice);
         }
-        if menu.count > MOST_ROOMY_ROWS {
-            (menu.top, menu.row_height) = (56, 9);
+        if menu.rows.count > MOST_ROOMY_ROWS {
+            (menu.rows.top, menu.rows.row_height) = (56, 9);
         }
         menu
     }
 
     /// The row of the menu on the screen that the cursor is on, and what kind it is.
     pub fn cursor(&self) -> (usize, Item) {
-        (self.cursor, self.menu().rows[self.cursor].0)
+        (self.cursor.row, self.menu().items[self.cursor.row].0)
     }
 }
