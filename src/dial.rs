@@ -4,7 +4,7 @@ use crate::{
     audio::Effect,
     events::Events,
     geometry::Side,
-    gfx::{Canvas, SCREEN, Style, art},
+    gfx::{Canvas, MIDDLE, Style, art},
     input::{Gesture, Input},
     text,
 };
@@ -70,7 +70,8 @@ impl Dial {
             let chosen = can_turn && wheel == self.cursor;
             let (x, y) = (self.left() + wheel as i32 * WHEEL_WIDTH + 1, self.top);
             let middle = x + WHEEL_WIDTH / 2 - 1;
-            canvas.sprite(art::shell::WHEEL, chosen.into(), x, y, Style::PLAIN);
+            let frame = if chosen { art::shell::wheel::CHOSEN } else { art::shell::wheel::PLAIN };
+            canvas.sprite(art::shell::WHEEL, frame, x, y, Style::PLAIN);
             let roll = if chosen { self.roll / 2 } else { 0 };
             let digit = self.value / self.worth(wheel) % 10;
             let style = Style::BLACK | Style::BIG | Style::CENTER;
@@ -83,7 +84,7 @@ impl Dial {
     }
 
     fn left(&self) -> i32 {
-        (SCREEN - self.wheels as i32 * WHEEL_WIDTH) / 2
+        MIDDLE - self.wheels as i32 * (WHEEL_WIDTH / 2)
     }
 
     fn worth(&self, wheel: u32) -> u32 {

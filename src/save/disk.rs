@@ -23,16 +23,21 @@ struct Block {
     checksum: u32,
 }
 
+/// The checksum of a copy of any version: that of all but its last four bytes, which hold it.
+fn crc32(copy: &[u8]) -> u32 {
+    let mut crc = u32::MAX;
+    for &byte in &copy[..copy.len() - size_of::<u32>()] {
+        crc ^= u32::from(byte);
+        for _ in 0..8 {
+            crc = (crc >> 1) ^ ((crc & 1) * CRC32_POLYNOMIAL);
+        }
+    }
+    !crc
+}
+
 impl Block {
     fn crc32(&self) -> u32 {
-        let mut crc = u32::MAX;
-        for &byte in &bytemuck::must_cast_ref::<_, [u8; 384]>(self)[..380] {
-            crc ^= u32::from(byte);
-            for _ in 0..8 {
-                crc = (crc >> 1) ^ ((crc & 1) * CRC32_POLYNOMIAL);
-            }
-        }
-        !crc
+        crc32(bytemuck::must_cast_ref::<_, [u8; size_of::<Self>()]>(self))
     }
 
     /// Version 1 had its salt where the boons and their price now are, and is otherwise the same.

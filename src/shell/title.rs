@@ -4,7 +4,13 @@ use crate::{
     audio::Tune,
     games::Theme,
     geometry::sine,
-    gfx::{Canvas, FOOTER_TOP, Style, art},
+    gfx::{
+        Canvas, FOOTER_TOP, Style,
+        art::{
+            self,
+            tower::{hats, hero, stones},
+        },
+    },
 };
 
 pub(super) static THEME: Theme =
@@ -15,9 +21,6 @@ const PILLAR_SPACING: i32 = 32;
 const PILLAR_LENGTH: i32 = 16;
 /// Beside the menu, and where a pillar stands at the start of each leap.
 const HERO_X: i32 = 4 * PILLAR_SPACING;
-/// Frames of `stones.png` and `hero.png`; the falling pose follows the rising one.
-const WALL_TOP: usize = 4;
-const RISING: usize = 9;
 
 pub(super) fn draw(canvas: &mut Canvas, clock: i32) {
     canvas.sprite(art::shell::LOGO, 0, 8, 5 + sine(clock * 2) / 170, Style::PLAIN);
@@ -29,9 +32,10 @@ pub(super) fn draw(canvas: &mut Canvas, clock: i32) {
         canvas.pillar(x, GROUND - 4, 192 - fall * fall / 9, PILLAR_LENGTH);
     }
     for column in 0..21 {
-        canvas.tile(art::tower::STONES, WALL_TOP, column * 8 - clock % 8, GROUND);
+        canvas.tile(art::tower::STONES, stones::MASONRY, column * 8 - clock % 8, GROUND);
     }
     let y = GROUND - PILLAR_LENGTH - 16 - sine(leap * 4) / 14;
-    canvas.tile(art::tower::HERO, RISING + usize::from(leap >= PILLAR_SPACING / 2), HERO_X - 4, y);
-    canvas.tile(art::tower::HATS, 0, HERO_X - 4, y - 6);
+    let pose = if leap < PILLAR_SPACING / 2 { hero::RISE } else { hero::FALL };
+    canvas.tile(art::tower::HERO, pose, HERO_X - 4, y);
+    canvas.tile(art::tower::HATS, hats::SEAT.nth(0), HERO_X - 4, y - 6);
 }

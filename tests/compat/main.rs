@@ -3,3 +3,6 @@
 //! The tests are written as a program of that release would be, so most of their work is to compile.
 
 #![allow(deprecated)]
+
+mod game;
+mod sound;
