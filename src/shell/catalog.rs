@@ -1,4 +1,4 @@
-//! The list of games. A new one gets a row in each part of this file, and the compiler asks for each.
+//! The list of games, and the place of their states.
 
 use crate::games::{
     self, Game, Info, SavedRun, Status, blocks::Blocks, escape::Escape, guess::Guess,
