@@ -13,7 +13,9 @@ use pillarfall::{
     input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
     shell::{GameId, Item, Screen},
 };
-use std::{collections::HashSet, env, fs, process::Command, time::Duration};
+use std::{
+    collections::HashSet, env, fs, os::unix::process::CommandExt, process::Command, time::Duration,
+};
 use xtask::{
     check::{lockstep::boot, situation::game_name},
     console::screen,
@@ -32,6 +34,8 @@ const TAP_ATTEMPTS: usize = 4;
 /// More than any menu has.
 const MOST_ROWS: usize = 16;
 const TAP_PATIENCE: Duration = Duration::from_secs(6);
+/// Not the name of any display.
+const NO_DISPLAY: &str = "none";
 
 #[derive(Clone, Copy, Debug)]
 enum Press {
@@ -186,6 +190,25 @@ fn every_game_is_entered_played_paused_and_left() {
     player.window.close();
 }
 
+/// What a command that must fail says.
+fn complaint(mut command: Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+#[ignore = "needs the bundles"]
+fn a_display_that_cannot_be_opened_gets_advice() {
+    let (folder, _executable) = alone(LINUX);
+    let (_bin, launcher) = alone(LAUNCHER);
+    fs::rename(launcher, folder.path().join(LAUNCHER)).unwrap();
+    let mut launcher = Command::new(folder.path().join(LAUNCHER));
+    launcher.env("XDG_DATA_HOME", folder.path()).env("DISPLAY", NO_DISPLAY);
+    let said = complaint(launcher);
+    assert!(said.contains("cannot open the display") && !said.contains("Segmentation"), "{said}");
+}
+
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_record_survives_the_path_ctrl_c_closing_and_starting_again() {
@@ -196,7 +219,11 @@ fn a_record_survives_the_path_ctrl_c_closing_and_starting_again() {
         .unwrap();
     let mut by_name = Command::new("pillarfall");
     by_name.env("PATH", format!("{}:{}", bin.path().display(), env::var("PATH").unwrap()));
+    by_name.env("XDG_DATA_HOME", bin.path()).process_group(0);
     let mut player = Player::start(by_name, &[]);
+    let mut second = Command::new(folder.path().join(LAUNCHER));
+    second.env("XDG_DATA_HOME", bin.path()).env("DISPLAY", NO_DISPLAY);
+    assert!(complaint(second).contains("already running"));
     player.enter(MAZE);
     MAZE_PATH.into_iter().for_each(|arrow| player.press(Press::Tap(arrow)));
     run(&mut player.app, 0, SETTLE_FRAMES);

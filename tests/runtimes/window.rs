@@ -75,9 +75,9 @@ impl Window {
         self.xdotool(&[if down { "keydown" } else { "keyup" }, key(button)]);
     }
 
-    /// Sends the game what a terminal sends for Ctrl-C.
+    /// Sends what a terminal sends for Ctrl-C to the process group that the game was started as.
     pub fn interrupt(&self) {
-        let kill = format!("kill -INT {}", self.game.0.id());
+        let kill = format!("kill -s INT -- -{}", self.game.0.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
