@@ -8,7 +8,7 @@ usage() {
 usage: ./build.sh [COMMAND] [ARGUMENT...]
 
   build    build the cart and print its size (the default)
-  run      build it and play it in the browser; arguments go to w4 run
+  run      build it and play it in the browser, even if it is too big; arguments go to w4 run
   watch    the same without the slow passes, and rebuild whenever a source or an asset changes
   test     run the tests; arguments go to cargo test
   bundle   write the page, the executables and the store entries to dist/

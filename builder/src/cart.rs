@@ -84,11 +84,11 @@ fn shared(cart: &'static Result<Vec<u8>>) -> Result<&'static [u8]> {
 
 /// `build`: builds the cart that ships, prints its size and fails if it is too big.
 pub fn command() -> Result<()> {
-    announce(Build::Full)
+    check_size(announce(Build::Full)?)
 }
 
-/// Builds the cart, and says what it is doing and what came of it.
-pub(crate) fn announce(how: Build) -> Result<()> {
+/// Builds the cart, and says what it is doing and what came of it. Returns its size.
+pub(crate) fn announce(how: Build) -> Result<usize> {
     // On a first start, the download takes place while cargo is busy.
     let installing = thread::spawn(|| node::install(Packages::Playing));
     eprintln!("Compiling the cart...");
@@ -97,12 +97,12 @@ pub(crate) fn announce(how: Build) -> Result<()> {
     let size = built?.len();
     match how {
         Build::Quick => println!("{}: {size} bytes, not optimised", how.path().display()),
+        Build::Full if size > MAX_BYTES => {}
         Build::Full => {
-            check_size(size)?;
             println!("{}: {size} bytes, {} free", output("release").display(), MAX_BYTES - size);
         }
     }
-    Ok(())
+    Ok(size)
 }
 
 /// Fails if the console would refuse a cart of `size` bytes.

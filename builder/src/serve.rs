@@ -26,10 +26,14 @@ const SETTLE: Duration = Duration::from_millis(100);
 const END_WITH_PARENT: &str =
     "data:text/javascript,process.stdin.on('end', () => process.exit()).resume().unref()";
 
-/// Builds the cart and serves it until interrupted. The `options` go to `w4 run`.
+/// Builds the cart and serves it until interrupted, even if it is too big to ship.
+/// The `options` go to `w4 run`.
 pub fn run(options: &[OsString]) -> Result<()> {
     let how = Build::from_env();
-    cart::announce(how)?;
+    let size = cart::announce(how)?;
+    if let (Build::Full, Err(excess)) = (how, cart::check_size(size)) {
+        eprintln!("warning: {excess}. It plays here, but `build` and `bundle` refuse it.");
+    }
     serve(&how.path(), options)
 }
 
