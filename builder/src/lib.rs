@@ -10,8 +10,10 @@ pub mod serve;
 use anyhow::{Context, Result, ensure};
 use std::{
     fs::{self, File},
+    io::{self, Write},
+    panic,
     path::Path,
-    process::{Command, ExitCode},
+    process::{self, Command, ExitCode},
 };
 
 /// The top of the checkout.
@@ -33,11 +35,24 @@ pub fn run(command: &mut Command) -> Result<()> {
 /// The `main` of a command-line tool: prints any error, and ends quietly if a pipe closes.
 pub fn tool_main(command: impl FnOnce() -> Result<()>) -> ExitCode {
     sigpipe::reset();
+    fail_when_printing_does();
     if let Err(cause) = command() {
         eprintln!("error: {cause:#}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+/// `print!` and its kin panic if their stream cannot be written, as on a full disk. That is no
+/// bug, so it ends the tool as any other error does, wherever it is met.
+fn fail_when_printing_does() {
+    let report_bug = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let cause = panic.payload_as_str().and_then(|it| it.strip_prefix("failed printing to "));
+        let Some(cause) = cause else { return report_bug(panic) };
+        let _ = writeln!(io::stderr(), "error: cannot write {cause}");
+        process::exit(1);
+    }));
 }
 
 /// Waits until no other process holds the lock called `name`. Dropping the file releases it.

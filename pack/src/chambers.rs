@@ -30,10 +30,10 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
     let source = Source::read(assets.join("tower/chambers.txt"))?;
     let lines: Vec<Vec<Word>> = source.lines().collect();
     let mut groups: [Vec<Vec<u8>>; GROUPS.len()] = Default::default();
-    for section in lines.chunk_by(|_, line| line[0].text != "group") {
+    for section in lines.chunk_by(|_, line| !line[0].is("group")) {
         let group = match section[0][..] {
-            [word, name] if word.text == "group" => {
-                let group = GROUPS.iter().position(|&known| known == name.text);
+            [word, name] if word.is("group") => {
+                let group = GROUPS.iter().position(|known| name.is(known));
                 group.ok_or_else(|| name.fault(format!("the groups are {}", GROUPS.join(", "))))?
             }
             _ => return Err(section[0][0].fault("expected `group NAME`")),

@@ -39,22 +39,23 @@ pub struct LevelList {
 }
 
 impl LevelList {
-    /// Reads a file, and checks all that can be checked without playing.
+    /// Reads a file, and checks all that can be checked without playing. Only the game's own list
+    /// needs a demo.
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let source = Source::read(path.to_owned())?;
         let mut list = Self::default();
         for words in source.lines() {
             match words[..] {
-                [word, size, seed] if word.text == "dull" => list.dull.push(layout(size, seed)?),
+                [word, size, seed] if word.is("dull") => list.dull.push(layout(size, seed)?),
                 [size, seed, charges, par] => list.add([size, seed, charges, par], None)?,
-                [size, seed, charges, par, word, answer] if word.text == "demo" => {
+                [size, seed, charges, par, word, answer] if word.is("demo") => {
                     list.add([size, seed, charges, par], Some(answer))?;
                 }
                 _ => return Err(words[0].fault(FORMS)),
             }
         }
-        if list.demo().is_none() {
-            return Err(Fault::in_file(path, "one level must end with `demo ANSWER`"));
+        if list.levels.is_empty() {
+            return Err(Fault::in_file(path, "there is no level in it"));
         }
         Ok(list)
     }
@@ -88,13 +89,16 @@ impl LevelList {
 }
 
 pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
-    let list = LevelList::read(&assets.join("escape/levels.txt"))?;
+    let path = assets.join("escape/levels.txt");
+    let list = LevelList::read(&path)?;
     let level = |LevelLine { size, seed, charges, par, .. }: &LevelLine| {
         let seed = seed.to_le_bytes();
         format!("Level {{ size: {size}, charges: {charges}, par: {par}, seed: {seed:?} }}")
     };
     let levels: Vec<_> = list.levels.iter().map(level).collect();
-    let (demo_level, answer) = list.demo().expect("a list that was read has a demo");
+    let (demo_level, answer) = list
+        .demo()
+        .ok_or_else(|| Fault::in_file(&path, "one level must end with `demo ANSWER`"))?;
     let demo: Vec<_> = answer.chars().filter_map(turn).collect();
     Ok(format!(
         "/// The levels, in the order of play.\npub const LEVELS: &[Level] = &[{}];\n\

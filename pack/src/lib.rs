@@ -11,7 +11,7 @@ mod source;
 
 pub use audio::audio;
 pub use levels::{LevelLine, LevelList};
-pub use source::Fault;
+pub use source::{Fault, read_text, tidy};
 use std::path::Path;
 
 /// Packs every asset. Returns each generated file's name and source.

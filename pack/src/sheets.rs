@@ -39,7 +39,7 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
         let mut lines = source.lines().peekable();
         while let Some(words) = lines.next() {
             rust += &match words[..] {
-                [kind, name, size, count] if kind.text == "sheet" => {
+                [kind, name, size, count] if kind.is("sheet") => {
                     let count = frame_count(count)?;
                     let names = iter::from_fn(|| lines.next_if(|words| names_frames(words[0])));
                     art.add_sheet(&folder, name, size, count)?
@@ -48,10 +48,10 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
                 [kind, ..] if names_frames(kind) => {
                     return Err(kind.fault("names of frames belong right under their `sheet`"));
                 }
-                [kind, name, size] if kind.text == "backdrop" => {
+                [kind, name, size] if kind.is("backdrop") => {
                     art.add_backdrop(&folder, name, size)?
                 }
-                [kind, name, a, b, c, d] if kind.text == "palette" => palette(name, [a, b, c, d])?,
+                [kind, name, a, b, c, d] if kind.is("palette") => palette(name, [a, b, c, d])?,
                 _ => {
                     return Err(words[0].fault(
                         "expected `sheet NAME WIDTHxHEIGHT FRAMES`, `backdrop NAME 64xHEIGHT`, \
@@ -118,7 +118,7 @@ fn frame_count(count: Word) -> Result<u32, Fault> {
 }
 
 fn frame_size(size: Word) -> Result<(u32, u32), Fault> {
-    let parsed = size.text.split_once('x');
+    let parsed = size.text.split_once(['x', 'X']);
     let parsed = parsed.and_then(|(width, height)| width.parse().ok().zip(height.parse().ok()));
     match parsed {
         Some((width @ 1..=160, height @ 1..=TALLEST_FRAME)) if width % STRIP_WIDTH == 0 => {

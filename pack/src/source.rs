@@ -24,6 +24,22 @@ impl fmt::Display for Fault {
 
 impl std::error::Error for Fault {}
 
+/// Reads a file in UTF-8, or in UTF-16 with a byte order mark, and passes it through [`tidy`].
+/// A stray byte becomes U+FFFD, so that an accent in a comment does no harm in any encoding.
+pub fn read_text(path: &Path) -> Result<String, Fault> {
+    let bytes = fs::read(path).map_err(|cause| Fault::in_file(path, cause))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    if text.contains('\0') {
+        return Err(Fault::in_file(path, "this is not plain text; save it as UTF-8"));
+    }
+    Ok(tidy(&text))
+}
+
+/// `text` without a byte order mark, and with every line ending in `\n`.
+pub fn tidy(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// A text file.
 pub(crate) struct Source {
     pub path: PathBuf,
@@ -41,9 +57,7 @@ pub(crate) struct Word<'a> {
 
 impl Source {
     pub fn read(path: PathBuf) -> Result<Self, Fault> {
-        let text = fs::read_to_string(&path).map_err(|cause| Fault::in_file(&path, cause))?;
-        let text = text.trim_start_matches('\u{feff}').to_owned();
-        Ok(Self { path, text })
+        Ok(Self { text: read_text(&path)?, path })
     }
 
     /// The words of each line that has any. `//` starts a comment.
@@ -69,6 +83,11 @@ impl Source {
 }
 
 impl Word<'_> {
+    /// Whether this is `keyword`, in capitals or not.
+    pub fn is(&self, keyword: &str) -> bool {
+        self.text.eq_ignore_ascii_case(keyword)
+    }
+
     /// The number of its line, from 1.
     pub fn line(&self) -> usize {
         self.line

@@ -67,7 +67,7 @@ fn lessons_out_of_order_and_a_bad_demo_are_reported() {
     assert!(fault(format!("{second} demo .")).contains(":1: it is the lesson on Open"));
     assert!(fault(format!("{first} demo .")).contains(":1: the demo does not win"));
     assert!(fault(format!("{first} demo Rx")).contains(":1:20: a turn is one of"));
-    assert!(fault(first).contains("levels.txt: one level must end with `demo ANSWER`"));
+    assert!(fault("// nothing yet".into()).contains("levels.txt: there is no level in it"));
 }
 
 #[test]

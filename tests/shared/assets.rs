@@ -90,6 +90,36 @@ fn text_as_editors_save_it_gives_the_same_result() {
 }
 
 #[test]
+fn every_text_may_be_utf_16_with_cr_line_ends_and_keywords_in_capitals() {
+    let changed = packed(|assets| {
+        for (file, keywords) in [
+            ("tower/chambers.txt", &["group ", " lesson"][..]),
+            ("tower/sheets.txt", &["sheet ", "backdrop ", "palette "]),
+            ("escape/levels.txt", &["demo ", "dull "]),
+            ("audio/instruments.txt", &[" triangle ", " all "]),
+            ("audio/effects.txt", &[" lead "]),
+            ("audio/tunes/title.txt", &["step ", "chords "]),
+        ] {
+            let mut text = fs::read_to_string(assets.join(file)).unwrap().replace('\n', "\r");
+            for keyword in keywords {
+                assert!(text.contains(keyword), "{file} has no `{keyword}`");
+                text = text.replace(keyword, &keyword.to_uppercase());
+            }
+            let units = [0xfeff].into_iter().chain(text.encode_utf16());
+            fs::write(assets.join(file), units.flat_map(u16::to_le_bytes).collect::<Vec<_>>())
+                .unwrap();
+        }
+    });
+    assert_eq!(changed.unwrap(), packed(|_| {}).unwrap());
+}
+
+#[test]
+fn the_games_own_levels_need_a_demo() {
+    let fault = with_text("escape/levels.txt", |text| text.replace("demo ", "// ")).unwrap_err();
+    assert_says(&fault, "levels.txt: one level must end with `demo ANSWER`");
+}
+
+#[test]
 fn a_bad_line_of_a_sheet_list_names_its_place_and_cause() {
     for (line, words) in [
         ("sheet hero 7x8 1", ":1:12: expected a size"),

@@ -1,6 +1,6 @@
 //! `cargo xtask`, run as a user runs it.
 
-use crate::files::contents;
+use crate::files::{contents, utf_16};
 use std::{
     fs, io,
     process::{Command, Output},
@@ -121,13 +121,17 @@ fn work_without_end_is_refused_with_the_limit() {
 fn a_long_run_says_so_at_once() {
     use std::{io::BufRead, process::Stdio};
     let folder = folder();
-    fs::write(folder.path().join("r.txt"), "1000000 -").unwrap();
-    let mut play = xtask(&folder, "play @/r.txt").stderr(Stdio::piped()).spawn().unwrap();
-    let mut lines = io::BufReader::new(play.stderr.take().unwrap()).lines();
-    let said = lines.any(|line| line.unwrap() == "Playing 1000000 frames...");
-    play.kill().unwrap();
-    play.wait().unwrap();
-    assert!(said);
+    for (frames, arguments) in
+        [(1_000_000, "play @/r.txt"), (600, "play @/r.txt --gif @/a.gif --scale 8")]
+    {
+        fs::write(folder.path().join("r.txt"), format!("{frames} -")).unwrap();
+        let mut play = xtask(&folder, arguments).stderr(Stdio::piped()).spawn().unwrap();
+        let mut lines = io::BufReader::new(play.stderr.take().unwrap()).lines();
+        let said = lines.any(|line| line.unwrap() == format!("Playing {frames} frames..."));
+        play.kill().unwrap();
+        play.wait().unwrap();
+        assert!(said, "{arguments}");
+    }
 }
 
 #[test]
@@ -166,4 +170,97 @@ fn names_and_sizes_are_taken_as_people_type_them() {
     let clean = succeeds(&folder, "maze --seed 1 --size 9x5 --style uniform").stdout;
     let mut typed = xtask(&folder, "maze --seed 1 --style Uniform --size");
     assert_eq!(typed.arg("9 X 5").output().unwrap().stdout, clean);
+    let paced = |pace| succeeds(&folder, &format!("bot --floors 1 --pace {pace}")).stdout;
+    assert_eq!(paced("Par"), paced("par"));
+}
+
+#[test]
+fn a_list_of_levels_is_proved_however_it_was_saved() {
+    let folder = folder();
+    let check = |bytes: &[u8]| {
+        fs::write(folder.path().join("levels.txt"), bytes).unwrap();
+        let output = succeeds(&folder, "escape --check @/levels.txt");
+        assert_eq!(output.stdout, b"2 levels proved\n");
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let list = "// two lessons\n3 34903 1 3 demo dDD\n3 29908 1 3\n";
+    check(list.replace('\n', "\r").as_bytes());
+    check(&utf_16(&format!("\u{feff}{list}"), u16::to_le_bytes));
+    check(&[b"// caf\xe9\n", list.as_bytes()].concat());
+    assert!(!check(list.replace("demo", "Demo").as_bytes()).contains("demo ANSWER"));
+    assert!(check(list.replace("demo dDD", "").as_bytes()).contains("demo ANSWER"));
+    fs::write(
+        folder.path().join("levels.txt"),
+        list.replace("08 1 3", "08 1 4").replace('\n', "\r"),
+    )
+    .unwrap();
+    is_refused(&folder, "escape --check @/levels.txt", "levels.txt:3: par is 3, not 4");
+}
+
+#[test]
+fn boards_may_be_utf_16() {
+    let boards = utf_16("\u{feff}1 2 3 4 5 6 7 0 8\r\n", u16::to_le_bytes);
+    let mut answer = Vec::new();
+    xtask::inspect::solve::answer_lines(boards.as_slice(), &mut answer).unwrap();
+    assert_eq!(answer, b"8\n");
+}
+
+#[test]
+fn a_folder_is_no_name_for_a_file() {
+    let folder = folder();
+    for command in
+        ["play @/r.txt --png", "play @/r.txt --gif", "play @/r.txt --disk", "tune gem --wav"]
+    {
+        is_refused(&folder, &format!("{command} @/new/"), "new/: it is a folder; add a name");
+    }
+    is_refused(&folder, "play @/r.txt --png @/new/.", "it is a folder");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_file_sent_to_standard_output_is_all_that_arrives_there() {
+    let folder = folder();
+    for (command, summary) in
+        [("play @/r.txt --to 5 --png", "5 frames"), ("tune gem --wav", "peak")]
+    {
+        succeeds(&folder, &format!("{command} @/file"));
+        let file = fs::read(folder.path().join("file")).unwrap();
+        let piped = succeeds(&folder, &format!("{command} /dev/stdout"));
+        assert!(piped.stdout == file, "{command}");
+        assert!(String::from_utf8(piped.stderr).unwrap().contains(summary), "{command}");
+
+        let log = folder.path().join("log");
+        fs::write(&log, "before").unwrap();
+        let appending = fs::File::options().append(true).open(&log).unwrap();
+        xtask(&folder, &format!("{command} /dev/stdout")).stdout(appending).output().unwrap();
+        assert!(fs::read(log).unwrap() == [b"before", &file[..]].concat(), "{command}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_an_error_in_every_command() {
+    let folder = folder();
+    let boards = folder.path().join("boards.txt");
+    fs::write(&boards, "1 2 3 4 5 6 7 0 8").unwrap();
+    for arguments in [
+        "maze --seed 1",
+        "solve",
+        "tune gem",
+        "tune gem --wav /dev/stdout",
+        "play @/r.txt --to 5",
+        "bot --floors 1",
+        "escape --show 3 34903",
+    ] {
+        let full = fs::File::options().write(true).open("/dev/full").unwrap();
+        let mut command = xtask(&folder, arguments);
+        let output = command.stdin(fs::File::open(&boards).unwrap()).stdout(full).output().unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{arguments}: {message}");
+        assert!(
+            message.contains("error: cannot write") && message.contains("No space"),
+            "{message}"
+        );
+    }
+    is_refused(&folder, "play @/r.txt --gif @/a.gif --to 5 --png /dev/full", "/dev/full: No space");
 }

@@ -7,6 +7,11 @@ use std::{
 use tempfile::tempdir;
 use xtask::files::{Batch, check_apart, read_text, write};
 
+/// `text` in UTF-16, in a byte `order`.
+pub fn utf_16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
 /// Everything directly in `folder`, with the bytes of each file.
 pub fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -41,8 +46,13 @@ fn a_read_only_file_is_left_alone() {
 fn text_reads_the_same_however_it_was_saved() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("new/folder/text");
-    write(&path, "\u{feff}a\r\nb\rc\n").unwrap();
-    assert_eq!(read_text(&path).unwrap(), "a\nb\nc\n");
+    let text = "\u{feff}a\r\nb\ré\n";
+    for bytes in [text.into(), utf_16(text, u16::to_le_bytes), utf_16(text, u16::to_be_bytes)] {
+        write(&path, bytes).unwrap();
+        assert_eq!(read_text(&path).unwrap(), "a\nb\né\n");
+    }
+    write(&path, utf_16("no mark", u16::to_le_bytes)).unwrap();
+    assert!(message(read_text(&path)).ends_with("text: this is not plain text; save it as UTF-8"));
 }
 
 #[test]

@@ -88,3 +88,15 @@ fn a_file_saved_on_windows_reads_the_same() {
     assert_eq!(manifest.title, "Title");
     assert_eq!(manifest.manual.lines().collect::<Vec<_>>(), ["One", "*Two*"]);
 }
+
+#[test]
+fn utf_16_is_read_and_a_letter_of_another_encoding_is_refused() {
+    let text = text(&[("author", "'Zoé'")]);
+    let folder = folder(&text);
+    let path = folder.path().join("w4.toml");
+    fs::write(&path, crate::files::utf_16(&format!("\u{feff}{text}"), u16::to_le_bytes)).unwrap();
+    assert_eq!(Manifest::read(&path).unwrap().author, "Zoé");
+    let latin_1: Vec<_> = text.chars().map(|letter| letter as u8).collect();
+    fs::write(&path, latin_1).unwrap();
+    assert!(message(Manifest::read(&path)).contains("save the file as UTF-8"));
+}

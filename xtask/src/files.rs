@@ -3,19 +3,19 @@
 use anyhow::{Context, Result, bail, ensure};
 use std::{
     fs::{self, File},
-    io::{self, ErrorKind},
+    io::{self, ErrorKind, Write},
     path::{self, Path, PathBuf},
 };
 use tempfile::TempDir;
 
-/// Reads a text file, and passes it through [`tidy`]. An error names the file.
+/// Reads a text file as the assets are read: see [`pack::read_text`]. An error names the file.
 pub fn read_text(path: &Path) -> Result<String> {
-    Ok(tidy(&fs::read_to_string(path).with_context(|| path.display().to_string())?))
+    Ok(pack::read_text(path)?)
 }
 
 /// `text` without a byte order mark, and with every line ending in `\n`.
 pub fn tidy(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    pack::tidy(text)
 }
 
 /// Writes a whole file, and any folders that it needs, or leaves the old one as it was.
@@ -25,9 +25,11 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
     batch.commit()
 }
 
-/// Fails if an output is an input or another output, under any name. An input may be a folder.
+/// Fails if an output is a folder, or is an input or another output under any name. An input may
+/// be a folder.
 pub fn check_apart(inputs: &[&Path], outputs: &[&Path]) -> Result<()> {
     for (index, output) in outputs.iter().enumerate() {
+        check_not_folder(output).with_context(|| cannot_write(output))?;
         let (shown, place) = (output.display(), resolve(output)?);
         for input in inputs {
             let clash = place.starts_with(resolve(input)?);
@@ -44,13 +46,19 @@ pub fn check_apart(inputs: &[&Path], outputs: &[&Path]) -> Result<()> {
 #[derive(Default)]
 pub struct Batch {
     files: Vec<Staged>,
-    /// Devices and pipes, such as `/dev/stdout`, which can be neither replaced nor put back.
+    /// Devices and pipes, which can be neither replaced nor put back.
     streams: Vec<(PathBuf, Vec<u8>)>,
+    /// What goes to standard output, if a file is that, under any name.
+    stdout: Option<Vec<u8>>,
 }
 
 impl Batch {
     /// Gets ready to write `bytes` to `path`. An error names the file.
     pub fn add(&mut self, path: &Path, bytes: impl AsRef<[u8]>) -> Result<()> {
+        if is_stdout(path) {
+            self.stdout.get_or_insert_default().extend(bytes.as_ref());
+            return Ok(());
+        }
         if fs::metadata(path).is_ok_and(|it| !it.is_file() && !it.is_dir()) {
             self.streams.push((path.to_owned(), bytes.as_ref().to_vec()));
             return Ok(());
@@ -65,6 +73,10 @@ impl Batch {
 
     /// Puts every file in its place. If one fails, those before it are put back.
     pub fn commit(self) -> Result<()> {
+        if let Some(bytes) = &self.stdout {
+            let written = io::stdout().write_all(bytes).and_then(|()| io::stdout().flush());
+            written.context("cannot write stdout")?;
+        }
         for (path, bytes) in &self.streams {
             fs::write(path, bytes).with_context(|| cannot_write(path))?;
         }
@@ -77,8 +89,22 @@ impl Batch {
         Ok(())
     }
 
+    /// Commits, and prints a line about the work: to standard error, if a file has taken standard
+    /// output.
+    pub(crate) fn commit_and_report(self, summary: &str) -> Result<()> {
+        let stdout_is_taken = self.stdout.is_some();
+        self.commit()?;
+        if stdout_is_taken {
+            eprintln!("{summary}");
+        } else {
+            println!("{summary}");
+        }
+        Ok(())
+    }
+
     fn stage(&mut self, path: &Path, fill: impl FnOnce(&Path) -> io::Result<()>) -> Result<()> {
         let stage = || {
+            check_not_folder(path)?;
             let file = Staged::beside(resolve(path)?)?;
             fill(&file.new_file())?;
             anyhow::Ok(file)
@@ -96,7 +122,6 @@ struct Staged {
 
 impl Staged {
     fn beside(target: PathBuf) -> Result<Self> {
-        ensure!(!target.is_dir(), "it is a folder");
         let parent = target.with_file_name("");
         fs::create_dir_all(&parent)?;
         let staged = Self { target, folder: TempDir::new_in(parent)? };
@@ -124,6 +149,18 @@ impl Staged {
         };
         undone.with_context(|| format!("cannot put back {}", self.target.display()))
     }
+}
+
+/// Fails for a folder, and for a path such as `new/` that could only be one.
+fn check_not_folder(path: &Path) -> Result<()> {
+    let text = path.as_os_str().as_encoded_bytes();
+    let ends_in_name = path.file_name().is_some_and(|name| text.ends_with(name.as_encoded_bytes()));
+    ensure!(ends_in_name && !path.is_dir(), "it is a folder; add a name for the file");
+    Ok(())
+}
+
+fn is_stdout(path: &Path) -> bool {
+    matches!((resolve(path), resolve(Path::new("/dev/stdout"))), (Ok(this), Ok(that)) if this == that)
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -25,7 +25,7 @@ impl Channel {
     ];
 
     pub fn read(word: &Word) -> Result<Self, Fault> {
-        let found = Self::NAMED.iter().find(|(name, _)| *name == word.text);
+        let found = Self::NAMED.iter().find(|(name, _)| word.is(name));
         found.map(|&(_, channel)| channel).ok_or_else(|| {
             word.fault(format!("`{}` is not lead, harmony, bass or drums", word.text))
         })
@@ -96,7 +96,7 @@ fn read_line(line: &[Word]) -> Result<(Wave, Instrument), Fault> {
     let [name, wave, attack, peak, end, trim, release, slide] = line else {
         return Err(line[0].fault("expected name, wave, attack, peak, end, trim, release, slide"));
     };
-    let wave = match wave.text {
+    let wave = match wave.text.to_ascii_lowercase().as_str() {
         "12%" => Wave::Pulse { duty: 0 },
         "25%" => Wave::Pulse { duty: 1 },
         "50%" => Wave::Pulse { duty: 2 },
@@ -107,7 +107,7 @@ fn read_line(line: &[Word]) -> Result<(Wave, Instrument), Fault> {
         }
     };
     let attack = number(attack, 0..=60)? as u8;
-    let trim = if trim.text == "all" { u8::MAX } else { number(trim, 0..=120)? as u8 };
+    let trim = if trim.is("all") { u8::MAX } else { number(trim, 0..=120)? as u8 };
     let instrument = Instrument {
         flags: 0,
         attack,

@@ -20,7 +20,7 @@ struct Sheet<'a> {
 
 pub fn read(source: &Source, instruments: &Instruments) -> Result<Cue, Fault> {
     let sheet = Sheet { source, lines: source.lines().collect() };
-    if let Some(line) = sheet.lines.iter().find(|line| !KEYWORDS.contains(&line[0].text)) {
+    if let Some(line) = sheet.lines.iter().find(|line| !KEYWORDS.iter().any(|it| line[0].is(it))) {
         let cause = format!("`{}` is not one of {}", line[0].text, KEYWORDS.join(", "));
         return Err(line[0].fault(cause));
     }
@@ -62,7 +62,7 @@ pub fn read(source: &Source, instruments: &Instruments) -> Result<Cue, Fault> {
 
 impl<'a> Sheet<'a> {
     fn lines_of(&self, keyword: &str) -> impl Iterator<Item = &[Word<'a>]> {
-        self.lines.iter().map(Vec::as_slice).filter(move |line| line[0].text == keyword)
+        self.lines.iter().map(Vec::as_slice).filter(move |line| line[0].is(keyword))
     }
 
     /// The values on the one line that starts with `keyword`.

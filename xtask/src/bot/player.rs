@@ -26,7 +26,7 @@ pub struct Manner {
     #[arg(long, conflicts_with = "seed")]
     pub no_spell: bool,
     /// How fast to play
-    #[arg(long, value_enum, default_value_t, conflicts_with = "seed")]
+    #[arg(long, value_enum, ignore_case = true, default_value_t, conflicts_with = "seed")]
     pub pace: Pace,
 }
 

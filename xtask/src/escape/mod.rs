@@ -1,22 +1,20 @@
 //! `cargo xtask escape`: finds Escape's levels, proves them and plays them.
 
 pub mod notation;
+pub(crate) mod player;
 pub mod proof;
 pub mod search;
 pub mod solver;
 pub mod twins;
 
-use crate::{players, root};
+use crate::root;
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use notation::{letters, line, map};
 use pack::LevelList;
 use pillarfall::games::escape::levels::{LARGEST, Level, MOST_CHARGES};
 use search::{Find, PLAN};
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 /// The arguments of `escape`.
 #[derive(clap::Args)]
@@ -48,7 +46,8 @@ pub fn command(args: &Args) -> Result<()> {
         Args { replay: true, .. } => replay()?,
         _ => list()?,
     };
-    Ok(io::stdout().write_all(text.as_bytes())?)
+    print!("{text}");
+    Ok(())
 }
 
 /// The game's own list of levels.
@@ -66,11 +65,16 @@ fn list() -> Result<String> {
 
 fn replay() -> Result<String> {
     let answers = proof::prove_list(&list_path())?.into_iter().map(|(_, solution)| solution.answer);
-    Ok(players::escape::win_levels(answers).to_string())
+    Ok(player::win_levels(answers).to_string())
 }
 
 fn check(path: &Path) -> Result<String> {
-    Ok(format!("{} levels proved\n", proof::prove_list(path)?.len()))
+    let list = LevelList::read(path)?;
+    let proved = proof::prove_levels(&list, path)?.len();
+    if list.levels.iter().all(|level| level.demo.is_none()) {
+        eprintln!("note: before the game can use this list, one level must end with `demo ANSWER`");
+    }
+    Ok(format!("{proved} levels proved\n"))
 }
 
 fn show(size: u16, seed: u16) -> Result<String> {

@@ -12,7 +12,11 @@ use std::path::Path;
 
 /// Solves every level of a list. The error has a line, with its place, for each that is wrong.
 pub fn prove_list(path: &Path) -> Result<Vec<(Level, Solution)>> {
-    let list = LevelList::read(path)?;
+    prove_levels(&LevelList::read(path)?, path)
+}
+
+/// The same for a list that has been read from `path`.
+pub(super) fn prove_levels(list: &LevelList, path: &Path) -> Result<Vec<(Level, Solution)>> {
     let prove_line = |(place, line): (usize, &LevelLine)| {
         prove(line, Trick::ALL.get(place).copied())
             .map_err(|cause| format!("{}:{}: {cause:#}", path.display(), line.line))

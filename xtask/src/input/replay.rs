@@ -97,8 +97,17 @@ pub fn check_length(frames: usize) -> Result<()> {
 
 /// The first `count` of `frames`. If they are many, standard error shows how far they have come.
 pub fn with_progress<T>(frames: impl Iterator<Item = T>, count: usize) -> impl Iterator<Item = T> {
+    with_progress_of(frames, count, count)
+}
+
+/// The same for frames that take as long as playing `work` plain ones does.
+pub(crate) fn with_progress_of<T>(
+    frames: impl Iterator<Item = T>,
+    count: usize,
+    work: usize,
+) -> impl Iterator<Item = T> {
     let mut bar = ProgressBar::hidden();
-    if count > LONG_RUN_FRAMES {
+    if work > LONG_RUN_FRAMES {
         // A bar is drawn only on a terminal, and a log deserves a word too.
         eprintln!("Playing {count} frames...");
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");

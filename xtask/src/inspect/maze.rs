@@ -6,7 +6,6 @@ use pillarfall::{
     random::Random,
     save::LAST_SEED,
 };
-use std::io::{self, Write};
 
 /// The arguments of `maze`.
 #[derive(clap::Args)]
@@ -36,7 +35,8 @@ pub fn command(args: &Args) -> Result<()> {
         Style::Knockdown => Grain::Knockdown,
         Style::Uniform => Grain::Uniform,
     };
-    Ok(io::stdout().write_all(text(&generate(args.size, grain, args.seed)).as_bytes())?)
+    print!("{}", text(&generate(args.size, grain, args.seed)));
+    Ok(())
 }
 
 /// The maze of a seed.

@@ -14,6 +14,8 @@ use std::{
 
 /// Where a copy of the save starts, in every version of the format.
 const SAVE_COPIES: [usize; 2] = [0, 384];
+/// A frame of an unscaled GIF counts as this many that are only played.
+const GIF_WORK: usize = 4;
 
 /// The arguments of `play`.
 #[derive(clap::Args)]
@@ -56,7 +58,9 @@ pub fn command(args: &Args) -> Result<()> {
 
     let mut console = Console::with_disk(&disk)?;
     let mut gif = Gif::new(args.scale.into())?;
-    for (frame, pads) in replay::with_progress(replay.frames(), frames).enumerate() {
+    let filmed = if args.gif.is_some() { frames - args.from } else { 0 };
+    let work = frames + filmed * GIF_WORK * usize::from(args.scale).pow(2);
+    for (frame, pads) in replay::with_progress_of(replay.frames(), frames, work).enumerate() {
         console.frame(pads)?;
         if args.gif.is_some() && frame >= args.from {
             gif.push(console.screen())?;
@@ -73,10 +77,8 @@ pub fn command(args: &Args) -> Result<()> {
     if let Some(path) = args.disk.as_ref().filter(|_| console.disk_writes() > 0) {
         batch.add(path, console.disk())?;
     }
-    batch.commit()?;
     let (cost, stack, writes) = (console.cost(), console.deepest_stack(), console.disk_writes());
-    println!("{cost}; stack {stack} bytes; {writes} disk writes");
-    Ok(())
+    batch.commit_and_report(&format!("{cost}; stack {stack} bytes; {writes} disk writes"))
 }
 
 /// The disk at `path`, which is blank if there is no such file. The cart would take any other

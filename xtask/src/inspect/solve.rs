@@ -2,11 +2,12 @@
 
 use anyhow::{Context, Result, ensure};
 use bytemuck::Zeroable;
+use encoding_rs_io::DecodeReaderBytes;
 use pillarfall::games::slide::{
     board::{Board, Cell},
     solver::{Solver, Status},
 };
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, BufReader, Write};
 
 /// Runs the command.
 pub fn command() -> Result<()> {
@@ -16,14 +17,14 @@ pub fn command() -> Result<()> {
 /// Writes a line of tiles for each board. It stops at a bad one, having answered those before it.
 pub fn answer_lines(input: impl BufRead, mut output: impl Write) -> Result<()> {
     let mut number = 0;
-    for lines in input.lines() {
+    for lines in BufReader::new(DecodeReaderBytes::new(input)).lines() {
         let lines = lines.with_context(|| format!("line {}", number + 1))?;
         for line in lines.trim_start_matches('\u{feff}').split('\r') {
             number += 1;
             if words(line).next().is_some() {
                 let board = parse(line).with_context(|| format!("line {number}"))?;
                 let tiles: Vec<_> = solve(&board).tiles.iter().map(u8::to_string).collect();
-                writeln!(output, "{}", tiles.join(" "))?;
+                writeln!(output, "{}", tiles.join(" ")).context("cannot write the answer")?;
             }
         }
     }

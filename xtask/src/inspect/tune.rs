@@ -2,7 +2,8 @@
 
 use crate::{
     console::apu::{Apu, Note, SAMPLE_RATE, mix},
-    files, root,
+    files::{self, Batch},
+    root,
 };
 use anyhow::{Context, Result, bail};
 use bytemuck::Zeroable;
@@ -87,13 +88,16 @@ pub fn command(args: &Args) -> Result<()> {
         bail!("`{}` is none of the tunes {tunes:?} or the effects {:?}", args.name, Effect::ALL);
     };
     let samples = render(&performance);
+    let mut batch = Batch::default();
     if let Some(path) = &args.wav {
         files::check_apart(&[&root().join("assets")], &[path])?;
-        files::write(path, wav(&samples)?)?;
+        batch.add(path, wav(&samples)?)?;
     }
     let (seconds, rate) = (performance.len() as f32 / 60.0, tone_rate(&performance));
-    println!("{seconds:.1} s, {rate:.2} tones a frame, peak {:.2} of full scale", peak(&samples));
-    Ok(())
+    let peak = peak(&samples);
+    batch.commit_and_report(&format!(
+        "{seconds:.1} s, {rate:.2} tones a frame, peak {peak:.2} of full scale"
+    ))
 }
 
 fn wav(samples: &[f32]) -> hound::Result<Vec<u8>> {

@@ -1,18 +1,6 @@
 //! The text of the entry for the gallery at wasm4.org.
 
 use crate::ship::manifest::Manifest;
-use anyhow::{Result, bail, ensure};
-
-/// Fails unless the gallery would show `title` as it is. It cuts the title out of the heading
-/// with a pattern, not as Markdown, so nothing in it can be escaped.
-pub(super) fn check_title(title: &str) -> Result<()> {
-    if let Some(mark) = title.chars().find(|&letter| matches!(letter, '#' | '{')) {
-        bail!("`title` may not hold {mark}: the gallery would cut it short there");
-    }
-    let is_code = title.trim().starts_with('`') && title.trim().ends_with('`');
-    ensure!(!is_code, "`title` may not stand between backticks: the gallery would drop them");
-    Ok(())
-}
 
 /// The Markdown file.
 pub(super) fn text(manifest: &Manifest) -> String {

@@ -1,15 +1,12 @@
 //! `w4.toml`: what the bundles say about the cart.
 
 use crate::{
+    files,
     input::replay::{self, Replay},
-    ship::gallery,
 };
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 /// What the footer of a native executable has room for.
 const MAX_TITLE_BYTES: usize = 127;
@@ -39,8 +36,13 @@ pub struct Manifest {
 impl Manifest {
     /// Reads and checks a manifest.
     pub fn read(path: &Path) -> Result<Self> {
+        let text = files::read_text(path)?;
         let read = || {
-            let mut manifest: Self = toml::from_str(&fs::read_to_string(path)?)?;
+            ensure!(
+                !text.contains(char::REPLACEMENT_CHARACTER),
+                "a letter is unreadable; save the file as UTF-8"
+            );
+            let mut manifest: Self = toml::from_str(&text)?;
             manifest.icon = path.with_file_name("").join(&manifest.icon);
             manifest.check()?;
             anyhow::Ok(manifest)
@@ -57,7 +59,7 @@ impl Manifest {
         }
         let bytes = title.len();
         ensure!(bytes <= MAX_TITLE_BYTES, "`title` is {bytes} bytes; {MAX_TITLE_BYTES} fit");
-        gallery::check_title(title)?;
+        check_gallery_title(title)?;
         // w4 writes the key into the page without escaping it.
         let plain = |letter: char| letter.is_ascii_alphanumeric() || "-_.".contains(letter);
         ensure!(save_key.chars().all(plain), "`save-key` may hold only A-Z, a-z, 0-9, - _ and .");
@@ -69,4 +71,15 @@ impl Manifest {
         image::open(icon).with_context(|| format!("`icon`: {shown}"))?;
         Ok(())
     }
+}
+
+/// Fails unless the gallery would show `title` as it is. It cuts the title out of the heading
+/// with a pattern, not as Markdown, so nothing in it can be escaped.
+fn check_gallery_title(title: &str) -> Result<()> {
+    if let Some(mark) = title.chars().find(|&letter| matches!(letter, '#' | '{')) {
+        bail!("`title` may not hold {mark}: the gallery would cut it short there");
+    }
+    let is_code = title.trim().starts_with('`') && title.trim().ends_with('`');
+    ensure!(!is_code, "`title` may not stand between backticks: the gallery would drop them");
+    Ok(())
 }
