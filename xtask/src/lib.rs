@@ -11,6 +11,7 @@ pub mod escape;
 pub mod files;
 pub mod input;
 pub mod inspect;
+mod linking;
 pub mod measure;
 pub mod players;
 pub mod ship;

@@ -3,9 +3,11 @@
 //! The host's copy has overflow checks and debug assertions, and its state can be read. As long
 //! as the two agree on every frame, what it says holds for the cart too.
 
+pub use crate::input::driver::boot;
+
 use crate::console::{Console, screen::Screen};
 use anyhow::{Result, anyhow, ensure};
-use pillarfall::{App, DISK_BYTES, Ports};
+use pillarfall::{App, Ports};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// One game on two machines.
@@ -16,13 +18,6 @@ pub struct Lockstep {
     pub app: Box<App>,
     /// The local player, under netplay.
     seat: Option<u8>,
-}
-
-/// The library after booting from `disk`, read as the cart reads it.
-pub fn boot(disk: &[u8]) -> Box<App> {
-    let mut app: Box<App> = Box::new(bytemuck::zeroed());
-    app.boot(&std::array::from_fn::<_, DISK_BYTES, _>(|at| disk.get(at).copied().unwrap_or(0)));
-    app
 }
 
 impl Lockstep {

@@ -1,14 +1,17 @@
 //! A WASM-4 console with no window, which runs the real cart and measures it.
 
 pub mod apu;
+mod cost;
 pub mod screen;
 mod wasm;
+
+pub use cost::Cost;
 
 use crate::{
     cart,
     console::screen::{FRAMEBUFFER_BYTES, Screen},
     input::replay::Replay,
-    measure::{budget::Cost, memory},
+    linking,
 };
 use anyhow::{Context, Result, ensure};
 use bytemuck::pod_read_unaligned;
@@ -81,7 +84,7 @@ impl Console {
     pub fn with_disk(disk: &[u8]) -> Result<Self> {
         static OURS: OnceLock<(Compiled, usize, Snapshot)> = OnceLock::new();
         if OURS.get().is_none() {
-            let (compiled, top) = (compile(cart::bytes()?)?, memory::stack_top()?);
+            let (compiled, top) = (compile(cart::bytes()?)?, linking::stack_top()?);
             let blank = Self::instantiate(&compiled, &[], Some(top))?.start()?.snapshot();
             let _ = OURS.set((compiled, top, blank));
         }

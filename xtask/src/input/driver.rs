@@ -19,12 +19,17 @@ pub struct Driver {
     pub replay: Replay,
 }
 
+/// The library after booting from `disk`, read as the cart reads it.
+pub fn boot(disk: &[u8]) -> Box<App> {
+    let mut app: Box<App> = Box::new(bytemuck::zeroed());
+    app.boot(&std::array::from_fn::<_, DISK_BYTES, _>(|at| disk.get(at).copied().unwrap_or(0)));
+    app
+}
+
 impl Driver {
     /// Powers on and waits at the title.
     pub fn new() -> Self {
-        let mut app: Box<App> = Box::new(bytemuck::zeroed());
-        app.boot(&[0; DISK_BYTES]);
-        let mut driver = Self { app, replay: Replay::default() };
+        let mut driver = Self { app: boot(&[]), replay: Replay::default() };
         driver.wait(30);
         driver
     }

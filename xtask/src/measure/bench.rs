@@ -2,9 +2,8 @@
 
 use crate::{
     cart,
-    check::lockstep,
     console::Console,
-    input::{random::RandomInput, replay::Replay},
+    input::{driver, random::RandomInput, replay::Replay},
     measure::{browser::Browser, size},
     node, run, write,
 };
@@ -130,7 +129,7 @@ fn time(browser: &mut Browser, entrants: &mut [Entrant], rounds: u8) -> Result<(
 
 /// Power-on and menus would weigh on a short replay far more than on a real game.
 fn batches_in_play(replay: &Replay) -> Vec<bool> {
-    let mut app = lockstep::boot(&[]);
+    let mut app = driver::boot(&[]);
     let in_play = replay.frames().map(|pads| {
         app.update(&Ports { pads, ..Ports::default() });
         app.screen() == Screen::Play

@@ -1,6 +1,6 @@
-//! What the cart may cost, and a tally of what it did.
+//! What the cart may cost.
 
-use std::fmt;
+pub use crate::console::Cost;
 
 /// The cart's size, which leaves a few bytes for a fix.
 pub const CART_BYTES: usize = crate::cart::MAX_BYTES - 256;
@@ -12,41 +12,3 @@ pub const MEAN_INSTRUCTIONS_SPLIT: u64 = 250_000;
 pub const WORST_INSTRUCTIONS: u64 = 2_000_000;
 /// Bytes that stay unused between the deepest stack and the framebuffer.
 pub const STACK_CLEARANCE: usize = builder::optimise::STACK_CLEARANCE as usize;
-
-/// Instructions over a run of frames.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cost {
-    /// How many frames ran.
-    pub frames: u64,
-    /// Instructions in the dearest frame.
-    pub worst: u64,
-    worst_frame: u64,
-    total: u64,
-}
-
-impl Cost {
-    /// Counts one more frame.
-    pub fn add(&mut self, instructions: u64) {
-        if instructions > self.worst {
-            (self.worst, self.worst_frame) = (instructions, self.frames);
-        }
-        self.total += instructions;
-        self.frames += 1;
-    }
-
-    /// Instructions in the average frame.
-    pub fn mean(&self) -> u64 {
-        self.total.div_ceil(self.frames.max(1))
-    }
-}
-
-impl fmt::Display for Cost {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { frames, worst, worst_frame, .. } = self;
-        let mean = self.mean();
-        write!(
-            out,
-            "{frames} frames; instructions: mean {mean}, worst {worst} (frame {worst_frame})"
-        )
-    }
-}

@@ -1,7 +1,7 @@
 //! How the cart uses the console's memory.
 
 use crate::{cart, console::FRAMEBUFFER};
-use anyhow::{Context, Result};
+use anyhow::Result;
 use shrink::{
     module::{MEMORY_BYTES, Module, Value},
     passes::frames::{self, Stack},
@@ -42,17 +42,4 @@ impl fmt::Display for Memory {
         write!(out, "stack: at most {depth} bytes of {room}, in")?;
         chain.iter().try_for_each(|(name, size)| write!(out, "\n{size:6}  {name}"))
     }
-}
-
-/// The address that the linker is told to start the stack from.
-pub(crate) fn stack_top() -> Result<usize> {
-    let flags = rustflags()?;
-    let top = flags.iter().find_map(|flag| flag.strip_prefix("-Clink-arg=-zstack-size="));
-    Ok(top.context(".cargo/config.toml sets no stack size")?.parse()?)
-}
-
-/// What `.cargo/config.toml` tells `rustc` about the cart.
-pub(super) fn rustflags() -> Result<Vec<String>> {
-    let config: toml::Table = toml::from_str(include_str!("../../../.cargo/config.toml"))?;
-    Ok(config["target"][cart::TARGET]["rustflags"].clone().try_into()?)
 }

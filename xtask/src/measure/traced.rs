@@ -1,6 +1,6 @@
 //! A build of the cart that says where each instruction came from.
 
-use super::memory::rustflags;
+use crate::linking::rustflags;
 use anyhow::Result;
 use builder::{
     cart::{cargo, compile},
