@@ -253,3 +253,6 @@ fn distances(world: &World, chamber: Square) -> Box<[[i32; GRID]; GRID]> {
     }
     distances
 }
+
+#[doc(hidden)]
+pub use crate::compat::search::*;
