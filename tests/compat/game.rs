@@ -57,7 +57,7 @@ fn a_scene_still_clears_the_screen_unless_it_was_kept() {
         let mut frame = [1; 800];
         let scene = Scene { seat: None, clock: 0, particles: &Zeroable::zeroed(), kept };
         OldGame.draw(&mut Canvas::new(&mut frame, &atlas), &scene);
-        assert_eq!(frame, [kept.into(); 800]);
+        assert_eq!(frame, [u64::from(kept); 800]);
     }
 }
 

@@ -4,5 +4,7 @@
 
 #![allow(deprecated)]
 
+mod first_release;
 mod game;
+mod names;
 mod sound;

@@ -1,0 +1,7 @@
+//! The names of the first release that the second replaced.
+
+mod blocks;
+mod shell;
+mod slide;
+mod tools;
+mod tower;
