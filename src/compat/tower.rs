@@ -2,8 +2,17 @@
 
 use crate::{
     games::tower::{
-        chambers::Template, floor::Floor, party::Player, swing::Reason, tiles::Tile, world::Outcome,
+        Tower,
+        blueprint::{Blueprint, FLOORS, Mode, Purpose},
+        caption_for,
+        chambers::Template,
+        floor::Floor,
+        party::{Party, Player},
+        swing::Reason,
+        tiles::Tile,
+        world::{Outcome, World},
     },
+    input::{PLAYERS, Seat},
     maze::{Size, Square},
 };
 
@@ -15,6 +24,20 @@ pub mod chambers {
 
 pub mod floor {
     use crate::maze::{PerChamber, Square};
+
+    /// What a floor is asked to be.
+    #[deprecated = "use `Blueprint`"]
+    #[derive(Clone, Copy, Debug, bytemuck::Zeroable)]
+    pub struct Brief {
+        /// The run's seed.
+        pub seed: u32,
+        /// Floors below this one.
+        pub number: u16,
+        /// From 0, the lesson, up to 11; 12 is the arena of the last fight.
+        pub level: u16,
+        /// Plans already rejected; each makes the next easier to accept.
+        pub attempt: u16,
+    }
 
     /// What the lesson has for a shrine.
     #[deprecated = "use `Floor::shrine()`"]
@@ -51,6 +74,12 @@ pub mod tiles {
     }
 }
 
+/// The line at the foot of a floor, and the number in it.
+#[deprecated = "use `caption_for`"]
+pub fn caption(tower: &Tower, local: Option<usize>) -> Option<(&'static [u8], u32)> {
+    caption_for(tower, local.map(Seat::at))
+}
+
 impl Size {
     /// A square with this many chambers along each side.
     #[deprecated = "use `Size::chambers`"]
@@ -67,7 +96,34 @@ impl Template {
     }
 }
 
+impl floor::Brief {
+    fn blueprint(&self) -> Blueprint {
+        let Self { seed, number, level, attempt } = *self;
+        let purpose = match level {
+            0 => Purpose::Lesson,
+            FLOORS => Purpose::Arena,
+            _ => Purpose::Quest,
+        };
+        Blueprint { mode: Mode::Climb, seed, below: number, purpose, level, attempt }
+    }
+}
+
+impl World {
+    /// Tries to make a floor, and says whether the plan was good enough.
+    #[deprecated = "use `World::raise`"]
+    pub fn build(&mut self, brief: &floor::Brief, hearts: u8) -> bool {
+        self.raise(&brief.blueprint(), hearts)
+    }
+}
+
 impl Floor {
+    /// Tries one plan, and says whether it is good enough.
+    #[deprecated = "use `Floor::lay_out`"]
+    pub fn plan(&mut self, brief: &floor::Brief) -> bool {
+        (self.key, self.shrine) = (floor::NOWHERE, floor::NOWHERE);
+        self.lay_out(&brief.blueprint())
+    }
+
     /// A chamber's template.
     #[deprecated = "use `Floor::template`"]
     pub fn chamber(&self, square: Square) -> Template {
@@ -84,6 +140,20 @@ impl Floor {
     #[deprecated = "use `Maze::chamber`"]
     pub fn room(&self, index: i32) -> Square {
         self.maze.chamber(index)
+    }
+}
+
+impl Party {
+    /// The first player on the floor, other than `except`.
+    #[deprecated = "use `Party::companion_of`"]
+    pub fn companion(&self, except: usize) -> Option<usize> {
+        (0..PLAYERS).find(|&seat| seat != except && self.0[seat].is_playing())
+    }
+
+    /// A bit for each pad that is in the game, the first pad lowest.
+    #[deprecated = "use `Party::seats`"]
+    pub fn present(&self) -> u8 {
+        self.seats().bits()
     }
 }
 

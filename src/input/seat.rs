@@ -108,6 +108,12 @@ impl Seats {
         Self(self.0 | 1 << seat as u8)
     }
 
+    /// These but for one.
+    #[inline(always)]
+    pub const fn without(self, seat: Seat) -> Self {
+        Self(self.0 & !Self::only(seat).0)
+    }
+
     /// Whether a seat is among them.
     #[inline(always)]
     pub const fn has(self, seat: Seat) -> bool {

@@ -8,3 +8,4 @@ mod first_release;
 mod game;
 mod names;
 mod sound;
+mod tower;

@@ -2,6 +2,7 @@
 
 use crate::rig::{Rig, in_tile};
 use pillarfall::{
+    Ports,
     events::Request,
     games::tower::{
         Phase,
@@ -69,6 +70,30 @@ fn one_press_skips_the_offer_and_nothing_else_does() {
     tap(&mut rig, X);
     rig.until(0, |rig| rig.tower.phase == Phase::Playing);
     assert_eq!((rig.world().boons, rig.tower.purse()), (Boons(0), 50));
+}
+
+#[test]
+fn no_move_left_over_from_the_floor_buys_a_boon() {
+    let mut rig = Rig::floor(0, 3).without_enemies();
+    rig.tower.world.gems = 50;
+    rig.go_through_the_door();
+    for _ in 0..120 {
+        rig.hold(UP, 1);
+        assert_eq!(rig.tower.offer.chosen(), None, "the Up that opened the door is still held");
+    }
+    tap(&mut rig, DOWN | X);
+    assert_eq!((rig.tower.phase, rig.tower.purse()), (Phase::Cleared, 50));
+}
+
+#[test]
+fn a_click_on_a_boon_buys_it() {
+    let mut rig = at_the_offer(0, 50, Boons(0));
+    let last = rig.tower.offer.boons()[2];
+    for mouse_buttons in [0, 0, 1, 0] {
+        rig.frame_of(&Ports { mouse_x: 80, mouse_y: 111, mouse_buttons, ..Ports::default() });
+    }
+    rig.until(0, |rig| rig.tower.phase == Phase::Playing);
+    assert_eq!((rig.world().boons, rig.tower.purse()), (Boons(0).with(last), 45));
 }
 
 #[test]

@@ -1,7 +1,11 @@
 use crate::rig::Rig;
+use bytemuck::Zeroable;
 use indicatif::ProgressBar;
 use pillarfall::{
-    games::tower::{floor::Zone, tiles::Tile},
+    games::tower::{
+        floor::{Blueprint, FLOORS, Floor, Mode, Zone},
+        tiles::Tile,
+    },
     maze::Square,
 };
 use std::{collections::HashSet, ops::Range};
@@ -105,6 +109,35 @@ fn every_later_floor_has_a_key_and_a_shrine_in_dead_ends_and_a_route_near_its_du
             (floor.route - 10 - 3 * i32::from(number + number / 10)).abs() <= 4,
             "seed {seed}, floor {number}"
         );
+    }
+}
+
+fn laid_out(mode: Mode, below: u16) -> Floor {
+    let mut floor = Floor::zeroed();
+    assert!((0..200).any(|attempt| floor.lay_out(&Blueprint::new(mode, 5, below, attempt))));
+    floor
+}
+
+#[test]
+fn only_a_climb_has_a_lesson_and_an_arena_and_neither_has_a_shrine() {
+    let (lesson, arena) = (laid_out(Mode::Climb, 0), laid_out(Mode::Climb, FLOORS));
+    assert!(lesson.is_lesson() && lesson.key().is_some() && lesson.shrine().is_none());
+    assert!(arena.is_arena() && arena.key().is_none() && arena.shrine().is_none());
+    for below in [0, FLOORS - 1, FLOORS, FLOORS + 1, u16::MAX] {
+        let floor = laid_out(Mode::Endless, below);
+        assert!(!floor.is_set_piece() && floor.key().is_some() && floor.shrine().is_some());
+        assert_eq!(floor.maze.width(), if below == 0 { 9 } else { 19 });
+    }
+}
+
+#[test]
+fn there_is_stone_all_round_the_largest_floor() {
+    let rig = Rig::floor(5, 12);
+    let (tiles, end) = (&rig.world().tiles, rig.world().extent() / 8);
+    for along in -1..=end {
+        for beyond in [-1, end] {
+            assert!(tiles.get(along, beyond).is_solid() && tiles.get(beyond, along).is_solid());
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use pillarfall::{
     games::{
         Game, Scene, Setup,
         tower::{
-            INFO, Phase, Tower, caption,
+            INFO, Phase, Tower, caption_for,
             hero::Hero,
             party::Player,
             tiles::{Tile, first_tile},
@@ -84,7 +84,11 @@ impl Rig {
     }
 
     pub fn frame(&mut self, pads: [u8; 4]) {
-        self.input.update(&Ports { pads, ..Ports::default() });
+        self.frame_of(&Ports { pads, ..Ports::default() });
+    }
+
+    pub fn frame_of(&mut self, ports: &Ports) {
+        self.input.update(ports);
         self.events.next_frame();
         self.tower.update(&self.input, &mut self.events);
     }
@@ -136,7 +140,7 @@ impl Rig {
 
     /// The line at the foot of the screen, in the font's own signs and with its number filled in.
     pub fn caption(&self) -> String {
-        let (line, number) = caption(&self.tower, None).unwrap_or_default();
+        let (line, number) = caption_for(&self.tower, None).unwrap_or_default();
         String::from_utf8_lossy(line).replace('#', &number.to_string())
     }
 

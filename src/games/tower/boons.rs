@@ -1,12 +1,17 @@
 //! What gems buy between floors, for the rest of the run.
 
 use super::tuning::{FIRST_PRICE, PRICE_RISE};
-use crate::{controls, games::Controls, random::Random};
+use crate::{
+    lookup::lookup_text,
+    menu::{Cursor, Rows},
+    random::Random,
+};
 use bytemuck::Zeroable;
 
 /// How many boons are offered at a time, while that many are left.
 const OFFERED: usize = 3;
 
+/// Declares each boon in one row, so that none can lack its words or be left out of the shop.
 macro_rules! boons {
     ($($boon:ident: $name:literal => $effect:literal,)+) => {
         /// A boon. Saves hold a bit for each, in this order, so add only at the end.
@@ -17,7 +22,14 @@ macro_rules! boons {
         impl Boon {
             /// Every boon.
             pub const ALL: &[Self] = &[$(Self::$boon,)+];
-            const TEXTS: &Controls = controls![$($name => $effect),+];
+
+            pub(super) fn name(self) -> &'static [u8] {
+                lookup_text!(self, { $(Self::$boon => $name),+ })
+            }
+
+            pub(super) fn effect(self) -> &'static [u8] {
+                lookup_text!(self, { $(Self::$boon => $effect),+ })
+            }
         }
     };
 }
@@ -33,15 +45,7 @@ boons! {
     Vigour: "Vigour" => "Start floors with 5 {heart}",
 }
 
-impl Boon {
-    pub(super) fn name(self) -> &'static [u8] {
-        Self::TEXTS.buttons(self as usize)
-    }
-
-    pub(super) fn effect(self) -> &'static [u8] {
-        Self::TEXTS.action(self as usize)
-    }
-}
+const _: () = assert!(Boon::ALL.len() < u16::BITS as usize, "the save has too few bits");
 
 /// The boons that a run holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -65,14 +69,19 @@ impl Boons {
     }
 }
 
+/// A row of the menu at a door.
+#[derive(Clone, Copy)]
+pub(super) enum Row {
+    ClimbOn,
+    Buy(Boon),
+}
+
 /// The boons for sale at a door.
 #[derive(Clone, Copy, Zeroable)]
-#[repr(C, align(4))]
 pub struct Offer {
     boons: [Boon; OFFERED],
     count: u8,
-    /// The chosen row: 0 climbs on, and the boons follow.
-    pub(super) cursor: u8,
+    pub(super) cursor: Cursor,
 }
 
 impl Offer {
@@ -97,6 +106,18 @@ impl Offer {
 
     /// The boon under the cursor.
     pub fn chosen(&self) -> Option<Boon> {
-        self.boons().get(usize::from(self.cursor).wrapping_sub(1)).copied()
+        match self.row(self.cursor.row) {
+            Row::ClimbOn => None,
+            Row::Buy(boon) => Some(boon),
+        }
+    }
+
+    /// Where the menu stands: a row to climb on, and below it one for each boon.
+    pub(super) fn rows(&self) -> Rows {
+        Rows { count: 1 + usize::from(self.count), top: 73, half_width: 62, row_height: 11 }
+    }
+
+    pub(super) fn row(&self, index: usize) -> Row {
+        index.checked_sub(1).map_or(Row::ClimbOn, |place| Row::Buy(self.boons[place]))
     }
 }

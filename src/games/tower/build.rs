@@ -1,8 +1,7 @@
 //! Turns a floor's plan into tiles, prizes and enemies.
 
 use super::{
-    floor::{Brief, Zone},
-    party::Presence,
+    blueprint::{Blueprint, Zone},
     tiles::{CHAMBER, Tile, first_tile},
     tuning::*,
     warden::Mood,
@@ -17,11 +16,11 @@ const PRIZES: [Tile; 4] = [Tile::Gem, Tile::Charge, Tile::Charge, Tile::Heart];
 impl World {
     /// Tries to make a floor, and says whether the plan was good enough. Everyone who is in the
     /// game then stands at its start, with at least `hearts`.
-    pub fn build(&mut self, brief: &Brief, hearts: u8) -> bool {
+    pub fn raise(&mut self, blueprint: &Blueprint, hearts: u8) -> bool {
         let party = self.party.clone();
         *self = Self::zeroed();
         self.party = party;
-        if !self.floor.plan(brief) {
+        if !self.floor.lay_out(blueprint) {
             return false;
         }
         self.tiles.fill();
@@ -30,8 +29,9 @@ impl World {
             self.furnish(index);
         }
         for player in &mut self.party.0 {
-            if player.presence != Presence::Absent {
-                player.enter(self.floor.start, hearts.max(player.first_hearts));
+            if player.is_present() {
+                let hearts = player.brought_hearts.map_or(hearts, |own| hearts.max(own.get()));
+                player.enter(self.floor.start, hearts);
             }
         }
         self.warden.appear(self.floor.door);
@@ -68,7 +68,7 @@ impl World {
             self.tiles.set(column, row, tile);
         }
         let (middle, ground) = (left + CHAMBER / 2, top + CHAMBER - 1);
-        if chamber == self.floor.key {
+        if Some(chamber) == self.floor.key() {
             self.tiles.set(middle, ground, Tile::Key);
         } else if pays && self.tiles.get(middle, ground) != Tile::Ladder {
             self.tiles.set(middle, ground, PRIZES[self.floor.random.below(4) as usize]);

@@ -3,7 +3,6 @@
 use super::{
     boons::Offer,
     medal::{Medal, Medals},
-    party::Presence,
     run::{Phase, Tower},
     tuning::*,
 };
@@ -11,9 +10,11 @@ use crate::{
     audio::Effect,
     events::Events,
     input::{Input, button},
+    menu::Answer,
     random::Random,
     save::Measure,
 };
+use core::num::NonZeroU8;
 
 /// The result ignores buttons this long, so that the last moves on the floor choose nothing.
 const DEAF_FRAMES: u32 = 20;
@@ -34,10 +35,11 @@ impl Tower {
         // Each keeps its own hearts. The save has one place for them, and takes the fewest.
         progress.hearts = MOST_HEARTS;
         for player in &mut self.world.party.0 {
-            player.first_hearts = 0;
-            if player.presence != Presence::Absent {
-                player.first_hearts = player.hero.hearts.max(FIRST_HEARTS);
-                progress.hearts = progress.hearts.min(player.first_hearts);
+            player.brought_hearts = None;
+            if player.is_present() {
+                let hearts = player.hero.hearts.max(FIRST_HEARTS);
+                player.brought_hearts = NonZeroU8::new(hearts);
+                progress.hearts = progress.hearts.min(hearts);
             }
         }
         let chance = Random::new(progress.seed + (u32::from(progress.cleared) << 20));
@@ -46,30 +48,36 @@ impl Tower {
         self.checkpoint(events);
     }
 
-    /// Up and down choose a row, and X takes it.
+    /// Buys the boon that is chosen, if any, and climbs on.
     pub(super) fn shop(&mut self, input: &Input, events: &mut Events) {
-        if self.age <= DEAF_FRAMES {
+        self.offer.cursor.settle();
+        if self.age <= DEAF_FRAMES || self.ask(input, events) != Answer::Yes {
             return;
         }
-        let step = input.pad.repeated_side().map_or(0, |side| side.dy());
-        let row = self.offer.cursor.wrapping_add(step as u8);
-        if step != 0 && usize::from(row) <= self.offer.boons().len() {
-            self.offer.cursor = row;
-            events.play(Effect::Cursor);
-        } else if input.pad.pressed(button::X) {
-            if let Some(boon) = self.offer.chosen() {
-                let price = self.world.boons.price();
-                if price > self.purse() {
-                    return events.play(Effect::Refuse);
-                }
-                self.progress.spent += price;
-                self.progress.boons = self.world.boons.with(boon).0;
-                events.play(Effect::LevelUp);
-                self.checkpoint(events);
+        if let Some(boon) = self.offer.chosen() {
+            let price = self.world.boons.price();
+            if price > self.purse() {
+                return events.play(Effect::Refuse);
             }
-            events.curtain();
-            self.attempt = 0;
-            self.enter(Phase::Building);
+            self.progress.spent += price;
+            self.progress.boons = self.world.boons.with(boon).0;
+            events.play(Effect::LevelUp);
+            self.checkpoint(events);
         }
+        events.curtain();
+        self.attempt = 0;
+        self.enter(Phase::Building);
+    }
+
+    /// Works the menu, so that no move left over from the floor buys a boon.
+    fn ask(&mut self, input: &Input, events: &mut Events) -> Answer {
+        let (rows, before) = (self.offer.rows(), self.offer.cursor.row);
+        // The Up that opened the door may still be held, and would go round to the last row.
+        if input.pad.held(button::UP) && self.offer.chosen().is_none() {
+            return Answer::of(input);
+        }
+        let answer = self.offer.cursor.update(&rows, input, events);
+        let drops_through = input.pad.pressed(button::X) && self.offer.cursor.row != before;
+        if drops_through { Answer::None } else { answer }
     }
 }

@@ -1,7 +1,7 @@
 //! Crawlers, flyers and boulders. Each keeps to the width of its own chamber.
 
 use super::{
-    floor::Zone,
+    blueprint::Zone,
     hero::Hero,
     tiles::{CHAMBER, PITCH_PIXELS, Tiles},
     tuning::*,
@@ -10,13 +10,14 @@ use crate::{
     audio::Effect,
     events::Events,
     geometry::{Direction, Vector2},
+    lookup::lookup,
     particles::Burst,
     physics::{Body, Material, Solidity, TILE, Terrain},
     random::Random,
 };
 use bytemuck::Zeroable;
 
-/// A kind of enemy, and its pair of frames in `enemies.png`.
+/// A kind of enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
 pub enum Kind {
@@ -28,32 +29,47 @@ pub enum Kind {
     Boulder,
 }
 
-/// How a kind of enemy moves.
-struct Gait {
+/// How a kind of enemy moves, and what it can bear.
+struct Nature {
     pace: f32,
     gravity: f32,
     elasticity: f32,
+    /// Whether a hero who lands on it only bounces off.
+    survives_a_stomp: bool,
 }
 
 impl Kind {
-    fn gait(self) -> &'static Gait {
-        match self {
-            Self::Crawler => &Gait { pace: CRAWLER_PACE, gravity: GRAVITY, elasticity: 0.0 },
-            Self::Flyer => &Gait { pace: FLYER_PACE, gravity: 0.0, elasticity: 1.0 },
-            Self::Boulder => {
-                &Gait { pace: BOULDER_PACE, gravity: BOULDER_GRAVITY, elasticity: BOULDER_BOUNCE }
-            }
-        }
+    fn nature(self) -> &'static Nature {
+        lookup!(self, {
+            Self::Crawler => &Nature {
+                pace: CRAWLER_PACE,
+                gravity: GRAVITY,
+                elasticity: 0.0,
+                survives_a_stomp: false,
+            },
+            Self::Flyer => &Nature {
+                pace: FLYER_PACE,
+                gravity: 0.0,
+                elasticity: 1.0,
+                survives_a_stomp: false,
+            },
+            Self::Boulder => &Nature {
+                pace: BOULDER_PACE,
+                gravity: BOULDER_GRAVITY,
+                elasticity: BOULDER_BOUNCE,
+                survives_a_stomp: true,
+            },
+        })
     }
 
     /// The three from which a zone draws its enemies.
     fn found_in(zone: Zone) -> &'static [Self; 3] {
-        match zone {
+        lookup!(zone, {
             Zone::Cellar => &[Self::Crawler, Self::Crawler, Self::Crawler],
             Zone::Garden => &[Self::Crawler, Self::Flyer, Self::Flyer],
             Zone::Frost => &[Self::Flyer, Self::Boulder, Self::Boulder],
             Zone::Summit => &[Self::Crawler, Self::Flyer, Self::Boulder],
-        }
+        })
     }
 }
 
@@ -66,7 +82,8 @@ pub struct Enemy {
     pub kind: Kind,
     /// The way it is going.
     pub facing: Direction,
-    home_y: f32,
+    /// The pixel row at which it began, and about which a flyer swoops.
+    home_y: i16,
 }
 
 impl Enemy {
@@ -74,16 +91,15 @@ impl Enemy {
     pub fn spawn(&mut self, zone: Zone, column: i32, row: i32, random: &mut Random) {
         self.kind = Kind::found_in(zone)[random.below(3) as usize];
         self.facing = if random.below(2) == 0 { Direction::Right } else { Direction::Left };
-        self.home_y = (row * TILE + 1) as f32;
+        self.home_y = (row * TILE + 1) as i16;
         self.body.size = Vector2::new(ENEMY_SIZE, ENEMY_SIZE);
-        self.body.motion.position = Vector2::new((column * TILE + 1) as f32, self.home_y);
+        self.body.motion.position = Vector2::new((column * TILE + 1) as f32, self.home_y.into());
         self.body.motion.velocity.y = FLYER_SWOOP;
     }
 
     /// Plays one frame of movement.
-    #[inline(never)]
     pub fn update(&mut self, tiles: &Tiles) {
-        let Gait { pace, mut gravity, elasticity } = *self.kind.gait();
+        let Nature { pace, mut gravity, elasticity, .. } = *self.kind.nature();
         let body = &mut self.body;
         let nose = body.center_x() + 4 * self.facing.delta() as i32;
         let mut turns = body.hit_wall || (nose - TILE).rem_euclid(PITCH_PIXELS) >= CHAMBER * TILE;
@@ -92,7 +108,7 @@ impl Enemy {
                 let footing = tiles.solidity(nose / TILE, body.center_y() / TILE + 1);
                 turns |= body.grounded && footing == Solidity::Open;
             }
-            Kind::Flyer => gravity = (self.home_y - body.motion.position.y) * FLYER_PULL,
+            Kind::Flyer => gravity = (f32::from(self.home_y) - body.motion.position.y) * FLYER_PULL,
             Kind::Boulder if body.grounded && body.motion.velocity.y > -BOULDER_TIRED => {
                 body.motion.velocity.y = -BOULDER_LEAP;
             }
@@ -107,7 +123,6 @@ impl Enemy {
     }
 
     /// Settles a meeting with a hero, if they touch. Says whether the enemy was stomped flat.
-    #[inline(never)]
     pub fn meet(&self, hero: &mut Hero, events: &mut Events) -> bool {
         if !hero.hurtbox().collides(&self.body.bounds(0.0, 0.0)) {
             return false;
@@ -117,7 +132,7 @@ impl Enemy {
             hero.launch(BOUNCE_SPEED);
             hero.timers.rise = JUMP_HOLD_FRAMES / 2;
             hero.signal(Effect::Stomp, Burst::Rubble, events);
-            return self.kind != Kind::Boulder;
+            return !self.kind.nature().survives_a_stomp;
         }
         hero.hurt_from(self.body.center_x(), events);
         false

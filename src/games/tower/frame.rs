@@ -2,13 +2,15 @@
 
 use super::{
     swing::Motion,
-    world::{Fixture, MOST_ENEMIES, Outcome, World},
+    tuning::WAKING_DISTANCE,
+    world::{Fixture, Outcome, World},
 };
 use crate::{
     audio::Effect,
     events::Events,
+    geometry::Vector2,
     gfx::SCREEN,
-    input::{PLAYERS, Pad, button},
+    input::{PLAYERS, Pad, Seat, button},
     maze::Square,
     particles::Burst,
 };
@@ -22,10 +24,10 @@ impl World {
         self.refusal.frames = self.refusal.frames.saturating_sub(1);
         // Before anything moves, so that a cast does what the last picture showed.
         let mut stopped = false;
-        for (seat, pad) in pads.iter().enumerate() {
-            if self.party.0[seat].is_playing() {
-                self.aim(seat, pad, events);
-                stopped = self.party.0[seat].aim.uses_z() && self.party.playing() == 1;
+        for seat in Seat::all() {
+            if self.party[seat].is_playing() {
+                self.aim(seat, &pads[seat], events);
+                stopped = self.party[seat].aim.uses_z() && self.party.playing() == 1;
             }
         }
         self.recharge(events);
@@ -40,14 +42,17 @@ impl World {
             events.play(Effect::Crumble);
             events.burst(Burst::Rubble, x, y);
         }
-        self.update_enemies(events);
+        // Backwards, because the last enemy takes the place of one that is removed.
+        for index in (0..self.enemy_count).rev() {
+            self.update_enemy(index, events);
+        }
         self.update_warden(events);
         self.quiet = self.quiet.saturating_add(1);
         let mut outcome = Outcome::Wiped;
-        for (seat, pad) in pads.iter().enumerate() {
-            self.update_presence(seat, pad, events);
-            if self.party.0[seat].is_playing() {
-                let own = self.update_player(seat, pad, events);
+        for seat in Seat::all() {
+            self.update_presence(seat, &pads[seat], events);
+            if self.party[seat].is_playing() {
+                let own = self.update_player(seat, &pads[seat], events);
                 if outcome == Outcome::Wiped || outcome == Outcome::Playing {
                     outcome = own;
                 }
@@ -57,8 +62,8 @@ impl World {
     }
 
     #[inline(never)]
-    fn update_player(&mut self, seat: usize, pad: &Pad, events: &mut Events) -> Outcome {
-        let player = &mut self.party.0[seat];
+    fn update_player(&mut self, seat: Seat, pad: &Pad, events: &mut Events) -> Outcome {
+        let player = &mut self.party[seat];
         if self.warden.is_beaten() {
             // Nothing that is still moving can take the win away.
             player.hero.timers.shield = 2;
@@ -75,7 +80,7 @@ impl World {
         self.reveal(chamber);
         self.touch_tiles(seat, events);
 
-        let player = &self.party.0[seat];
+        let player = &self.party[seat];
         match self.fixture(player).filter(|_| pad.pressed(button::UP) && !pad.held(button::Z)) {
             Some(Fixture::OpenDoor) => return Outcome::Escaped(player.hero.hearts),
             Some(Fixture::Shrine) => return Outcome::AtShrine,
@@ -95,22 +100,20 @@ impl World {
         }
     }
 
-    fn update_enemies(&mut self, events: &mut Events) {
+    /// An enemy meets each hero whose camera is near, and moves once if there is any.
+    fn update_enemy(&mut self, index: usize, events: &mut Events) {
         let far_edge = self.extent() - SCREEN / 2;
-        let middle = |camera: i32| camera.min(far_edge).max(SCREEN / 2);
-        // An enemy that several players are near moves only once.
-        let mut moved = [false; MOST_ENEMIES];
-        for seat in 0..PLAYERS {
-            let player = &self.party.0[seat];
-            let (x, y) = (middle(player.camera_x), middle(player.camera_y));
-            let mut count = if player.is_playing() { self.enemy_count } else { 0 };
-            while let Some(index) = self.enemy_near(x, y, count) {
-                count = index;
-                if self.enemies[index].meet(&mut self.party.0[seat].hero, events) {
-                    self.remove_enemy(index, events);
-                    moved[index] = moved[self.enemy_count];
-                } else if !replace(&mut moved[index], true) {
-                    self.enemies[index].update(&self.tiles);
+        let is_near = |camera: i32, at: f32| {
+            (camera.min(far_edge).max(SCREEN / 2) - at as i32).abs() < WAKING_DISTANCE
+        };
+        let (enemy, mut moved) = (&mut self.enemies[index], false);
+        for player in &mut self.party.0 {
+            let Vector2 { x, y } = enemy.body.motion.position;
+            if player.is_playing() && is_near(player.camera_y, y) && is_near(player.camera_x, x) {
+                if enemy.meet(&mut player.hero, events) {
+                    return self.remove_enemy(index, events);
+                } else if !replace(&mut moved, true) {
+                    enemy.update(&self.tiles);
                 }
             }
         }

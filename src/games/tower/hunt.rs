@@ -1,7 +1,9 @@
 //! The Warden's part in a floor: its pace, the walls that hit it, and the last fight.
 
-use super::{boons::Boon, scale::first_tile, tuning::*, warden::Mood, world::World};
-use crate::{audio::Effect, events::Events, maze::Square, particles::Burst};
+use super::{
+    boons::Boon, scale::first_tile, set_piece::far_corner, tuning::*, warden::Mood, world::World,
+};
+use crate::{audio::Effect, events::Events, particles::Burst};
 
 impl World {
     /// How fast the Warden hunts, in 256ths of a pixel a frame.
@@ -42,7 +44,7 @@ impl World {
     /// Whether the swinging wall passes through the Warden, at a time when that tells.
     pub(super) fn warden_is_in_the_way(&self) -> bool {
         !matches!(self.warden.mood, Mood::Asleep | Mood::Stunned)
-            && self.swing.topple.sweeps(self.warden.chamber())
+            && self.swing.sweeps(self.warden.chamber())
     }
 
     /// After each wound it starts again from the far corner, so that no trick works twice.
@@ -55,8 +57,7 @@ impl World {
         if self.warden.stage() == STAGES - 1 {
             self.add_enemy(first_tile(left.x) + 2, first_tile(left.y));
         }
-        let far = |near: i32| if near < 3 { 5 } else { 1 };
-        self.warden.appear(Square { x: far(left.x), y: far(left.y) });
+        self.warden.appear(far_corner(left));
         self.warden.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
     }
 }

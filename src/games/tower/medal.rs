@@ -1,6 +1,6 @@
 //! What a floor's time earns, and how a climb's medals are kept in one word.
 
-/// In the order of their frames in `medals.png`.
+/// What a floor's time earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
     /// For getting out at all.
@@ -31,7 +31,12 @@ pub struct Medals(pub u32);
 
 impl Medals {
     pub(super) fn with(self, medal: Medal) -> Self {
-        Self(self.0 << 2 | (medal as u32 + 1))
+        let bits = match medal {
+            Medal::Gold => 3,
+            Medal::Silver => 2,
+            Medal::Bronze => 1,
+        };
+        Self(self.0 << 2 | bits)
     }
 
     /// The medal of the floor that lies this many below the last one cleared.

@@ -1,5 +1,6 @@
 //! Tower: a platformer in mazes whose walls can be toppled.
 
+pub(crate) mod blueprint;
 pub mod boons;
 mod build;
 pub mod chambers;
@@ -16,9 +17,11 @@ mod presence;
 mod run;
 mod saved;
 mod scale;
+mod set_piece;
 mod shrine;
 mod spell;
 pub mod swing;
+mod themes;
 mod tile;
 pub mod tiles;
 mod touch;
@@ -30,21 +33,20 @@ pub mod world;
 
 pub use run::{Phase, Tower, possible};
 pub(crate) use saved::SAVED_RUN;
-pub use view::caption;
+pub use view::caption_for;
 
-use self::{
-    floor::Zone,
-    run::{Mode, Slot},
-    warden::Mood,
-};
+#[cfg(feature = "compat")]
+#[allow(deprecated)]
+pub use crate::compat::tower::caption;
+
+use self::{blueprint::Mode, run::Slot, themes::Themes, warden::Mood};
 use super::{Carry, Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
     events::Events,
-    gfx::{Backdrop, Canvas, Palette, art},
+    gfx::{Canvas, art},
     input::{Input, Seats},
-    lookup::lookup,
     text,
 };
 
@@ -74,19 +76,6 @@ pub const INFO: Info = Info {
     emblem: art::tower::EMBLEM,
     theme: Theme { palette: art::shell::DUSK, backdrop: art::shell::NIGHT, tune: Tune::Title },
 };
-
-/// A zone's theme while the Warden sleeps, and once it has woken.
-fn themes(zone: Zone) -> &'static [Theme; 2] {
-    const fn pair(palette: Palette, backdrop: Backdrop, tune: Tune) -> [Theme; 2] {
-        [Theme { palette, backdrop, tune }, Theme { palette, backdrop, tune: Tune::Warden }]
-    }
-    lookup!(zone, {
-        Zone::Cellar => &pair(art::tower::EMBER, art::tower::VAULTS, Tune::Cellar),
-        Zone::Garden => &pair(art::tower::MOSS, art::tower::TREES, Tune::Garden),
-        Zone::Frost => &pair(art::tower::RIME, art::tower::PEAKS, Tune::Frost),
-        Zone::Summit => &pair(art::tower::STORM, art::tower::CLOUDS, Tune::Summit),
-    })
-}
 
 impl Game for Tower {
     fn start(&mut self, setup: &Setup) {
@@ -120,17 +109,17 @@ impl Game for Tower {
             Mode::Endless => (text!("This whole run will be lost."), Slot::EndlessFloor),
         };
         let slot = slot as usize;
-        let hunted = is_playing && world.warden.mood != Mood::Asleep;
+        let Themes { calm, hunted } = Themes::of(world.floor.zone);
+        let theme = if is_playing && world.warden.mood != Mood::Asleep { hunted } else { calm };
         Status {
             waits_for_z: world.party.playing() <= 1,
-            using_z: Seats::such_that(|seat| is_playing && world.party.0[seat].aim.uses_z()),
-            carry: Carry { party: world.party.present(), ..Carry::default() },
+            using_z: Seats::such_that(|seat| is_playing && world.party[seat].aim.uses_z()),
+            carry: Carry { party: world.party.seats().bits(), ..Carry::default() },
             restart_loses: Some(loses),
             quit_loses: Some(loses),
             contested: slot..slot + 1,
             footer: if self.phase == Phase::Cleared { view::OFFER_FOOTER } else { b"" },
-            theme: (self.phase != Phase::Ending)
-                .then(|| &themes(world.floor.zone)[usize::from(hunted)]),
+            theme: (self.phase != Phase::Ending).then_some(theme),
         }
     }
 

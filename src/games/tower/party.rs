@@ -5,8 +5,16 @@ use super::{
     tiles::chamber_at,
     tuning::*,
 };
-use crate::{input::PLAYERS, maze::Square, spell::Aim};
+use crate::{
+    input::{PLAYERS, Seat, Seats},
+    maze::Square,
+    spell::Aim,
+};
 use bytemuck::Zeroable;
+use core::{
+    num::NonZeroU8,
+    ops::{Index, IndexMut},
+};
 
 /// Whether a pad has a hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -29,8 +37,8 @@ pub struct Player {
     pub presence: Presence,
     /// Its spell's aim.
     pub aim: Aim,
-    /// The hearts that it brought through the last door.
-    pub(super) first_hearts: u8,
+    /// The hearts that it brought through the last door, if it was in the game then.
+    pub(super) brought_hearts: Option<NonZeroU8>,
     /// Frames that others have played since its last press, or frames since it fell.
     pub(super) waited: u16,
     /// The x that its camera is centred on, before the floor's edges are minded.
@@ -44,6 +52,12 @@ impl Player {
     #[inline(always)]
     pub fn is_playing(&self) -> bool {
         self.presence == Presence::Playing
+    }
+
+    /// Whether it is in the game, on the floor or on the way back.
+    #[inline(always)]
+    pub fn is_present(&self) -> bool {
+        self.presence != Presence::Absent
     }
 
     /// The chamber that its hero is in.
@@ -78,21 +92,41 @@ impl Player {
 pub struct Party(pub [Player; PLAYERS]);
 
 impl Party {
-    /// The first player on the floor, other than `except`.
-    pub fn companion(&self, except: usize) -> Option<usize> {
-        (0..PLAYERS).find(|&seat| seat != except && self.0[seat].is_playing())
+    /// Who is in the game.
+    #[inline(never)]
+    pub fn seats(&self) -> Seats {
+        Seats::such_that(|seat| self[seat].is_present())
     }
 
-    /// A bit for each pad that is in the game, the first pad lowest.
+    /// Whose heroes are on the floor.
     #[inline(never)]
-    pub fn present(&self) -> u8 {
-        let present = self.0.iter().map(|player| player.presence != Presence::Absent);
-        present.rev().fold(0, |bits, present| bits << 1 | u8::from(present))
+    pub fn on_floor(&self) -> Seats {
+        Seats::such_that(|seat| self[seat].is_playing())
     }
 
     /// How many heroes are on the floor.
-    #[inline(never)]
     pub fn playing(&self) -> usize {
-        self.0.iter().filter(|player| player.is_playing()).count()
+        self.on_floor().count() as usize
+    }
+
+    /// The first other player on the floor.
+    pub fn companion_of(&self, seat: Seat) -> Option<Seat> {
+        self.on_floor().without(seat).first()
+    }
+}
+
+impl Index<Seat> for Party {
+    type Output = Player;
+
+    #[inline(always)]
+    fn index(&self, seat: Seat) -> &Player {
+        &self.0[seat]
+    }
+}
+
+impl IndexMut<Seat> for Party {
+    #[inline(always)]
+    fn index_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.0[seat]
     }
 }

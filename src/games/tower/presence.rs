@@ -8,16 +8,16 @@ use super::{
 use crate::{
     audio::Effect,
     events::Events,
-    input::{Pad, button},
+    input::{Pad, Seat, button},
     particles::Burst,
 };
 use bytemuck::Zeroable;
 
 impl World {
     /// Newcomers appear beside a companion.
-    pub(super) fn update_presence(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
-        let companion = self.party.companion(seat);
-        let player = &mut self.party.0[seat];
+    pub(super) fn update_presence(&mut self, seat: Seat, pad: &Pad, events: &mut Events) {
+        let companion = self.party.companion_of(seat);
+        let player = &mut self.party[seat];
         let arrives = match player.presence {
             Presence::Playing if player.hero.hearts == 0 => {
                 (player.presence, player.waited) = (Presence::Fallen, 0);
@@ -36,7 +36,7 @@ impl World {
             Presence::Playing => {
                 (player.presence, player.aim) = (Presence::Absent, Zeroable::zeroed());
                 player.hero.signal(Effect::Back, Burst::Sparks, events);
-                return self.announce(News::Departure, seat as u8 + 1);
+                return self.announce(News::Departure, seat.number());
             }
             Presence::Absent => pad.pressed(button::X),
             Presence::Fallen => {
@@ -45,8 +45,8 @@ impl World {
             }
         };
         if let Some(companion) = companion.filter(|_| arrives) {
-            let chamber = self.party.0[companion].chamber();
-            let player = &mut self.party.0[seat];
+            let chamber = self.party[companion].chamber();
+            let player = &mut self.party[seat];
             player.enter(chamber, FIRST_HEARTS);
             (player.waited, player.hero.timers.shield) = (0, SHIELD_FRAMES);
             player.hero.signal(Effect::Heart, Burst::Sparks, events);

@@ -1,9 +1,9 @@
 //! A run up the tower: floor after floor, deaths, records and the ending.
 
 use super::{
+    blueprint::{Blueprint, FLOORS, Mode},
     boons::{Boon, Boons, Offer},
     demo,
-    floor::{Brief, FLOORS},
     medal::Medals,
     party::Presence,
     tuning::*,
@@ -13,7 +13,7 @@ use crate::{
     choices,
     events::{Events, Request},
     games::{Round, Setup},
-    input::{Input, Pad},
+    input::{Input, Pad, Seat, Seats},
     particles::Burst,
     records,
     save::{LAST_SEED, LONGEST_TIME, Progress, Record},
@@ -37,13 +37,6 @@ choices! {
     pub(super) struct Choices {
         mode: Mode = "Mode" { "Climb" => Mode::Climb, "Endless" => Mode::Endless },
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub(super) enum Mode {
-    Climb,
-    Endless,
 }
 
 /// Where a run stands.
@@ -120,12 +113,12 @@ impl Tower {
             self.world.party = party;
         }
         let seats = match setup.round {
-            Round::Demo => 1,
-            Round::Full | Round::Shrine => setup.carry.party | 1 << setup.player,
+            Round::Demo => Seats::only(Seat::First),
+            Round::Full | Round::Shrine => setup.carry.seats().with(setup.seat()),
         };
-        for (seat, player) in self.world.party.0.iter_mut().enumerate() {
-            if seats >> seat & 1 == 1 {
-                player.presence = Presence::Playing;
+        for seat in Seat::all() {
+            if seats.has(seat) {
+                self.world.party[seat].presence = Presence::Playing;
             }
         }
         self.try_floor();
@@ -182,14 +175,8 @@ impl Tower {
 
     fn try_floor(&mut self) {
         let Progress { seed, cleared, hearts, charges, gems, boons, .. } = self.progress;
-        let level = match self.mode {
-            Mode::Climb => cleared,
-            // It has neither the lesson nor the last fight.
-            Mode::Endless => (cleared + 1).min(FLOORS - 1),
-        };
         let hearts = if Boons(boons).has(Boon::Vigour) { MOST_HEARTS } else { hearts };
-        let brief = Brief { seed, number: cleared, level, attempt: self.attempt };
-        if self.world.build(&brief, hearts) {
+        if self.world.raise(&Blueprint::new(self.mode, seed, cleared, self.attempt), hearts) {
             self.enter(Phase::Playing);
         } else {
             self.attempt += 1;
@@ -204,7 +191,7 @@ impl Tower {
         let mut pads = input.pads;
         if self.round == Round::Demo {
             self.demo_pad.update(demo::buttons(self.age));
-            pads[0] = self.demo_pad;
+            pads[Seat::First] = self.demo_pad;
         }
         match self.world.update(&pads, events) {
             Outcome::Playing => {}

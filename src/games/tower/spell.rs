@@ -11,7 +11,7 @@ use crate::{
     audio::Effect,
     events::Events,
     geometry::Side,
-    input::Pad,
+    input::{Pad, Seat},
     maze::{Square, Topple},
     particles::Burst,
 };
@@ -28,8 +28,8 @@ impl World {
     }
 
     /// Follows a player's aim, and casts when it is let go.
-    pub(super) fn aim(&mut self, seat: usize, pad: &Pad, events: &mut Events) {
-        let player = &mut self.party.0[seat];
+    pub(super) fn aim(&mut self, seat: Seat, pad: &Pad, events: &mut Events) {
+        let player = &mut self.party[seat];
         let before = player.aim.sure_side();
         let cast = player.aim.update(pad);
         if player.aim.sure_side().is_some() {
@@ -56,9 +56,9 @@ impl World {
         }
     }
 
-    fn cast(&mut self, seat: usize, side: Side, events: &mut Events) {
-        self.party.0[seat].hero.timers.cast = CAST_POSE_FRAMES;
-        let chamber = self.party.0[seat].chamber();
+    fn cast(&mut self, seat: Seat, side: Side, events: &mut Events) {
+        self.party[seat].hero.timers.cast = CAST_POSE_FRAMES;
+        let chamber = self.party[seat].chamber();
         // A wall that another player moved on this very frame was in nobody's preview.
         let forestalled = self.swing.motion == Motion::Toppling && self.swing.frames == 0;
         match if forestalled { Err(Reason::Forestalled) } else { self.plan_cast(chamber, side) } {
@@ -67,9 +67,9 @@ impl World {
                     self.land(events);
                 }
                 (self.charges, self.refusal.frames) = (self.charges - 1, 0);
-                self.swing.follow(&topple);
-                self.party.0[seat].hero.signal(Effect::Cast, Burst::Sparks, events);
-                self.lift(Motion::Toppling, events);
+                self.swing.begin(Motion::Toppling, &topple);
+                self.party[seat].hero.signal(Effect::Cast, Burst::Sparks, events);
+                self.lift(events);
                 // It stays where the preview showed that it would be swept.
                 if self.warden_is_in_the_way() {
                     self.warden.become_for(Mood::Resting, 2 * u16::from(SWING_FRAMES));
@@ -78,7 +78,7 @@ impl World {
             Err(reason) => {
                 let wall = chamber.towards(side, 1);
                 self.refusal = Refusal { wall, reason, frames: REFUSAL_FRAMES };
-                self.party.0[seat].hero.signal(Effect::Refuse, Burst::Dust, events);
+                self.party[seat].hero.signal(Effect::Refuse, Burst::Dust, events);
             }
         }
     }

@@ -24,17 +24,34 @@ pub struct Swing {
     pub motion: Motion,
     /// Frames that it has been.
     pub frames: u8,
-    /// Its path.
+    /// Its path, if [`Swing::path`] says that there is one.
     pub topple: Topple,
 }
 
 impl Swing {
-    /// Sets its path. A copy of the whole would bring padding along from the stack, and consoles
-    /// that drew different views would no longer have the same memory.
+    /// Sets a wall in motion.
     #[inline(never)]
-    pub(super) fn follow(&mut self, path: &Topple) {
+    pub(super) fn begin(&mut self, motion: Motion, path: &Topple) {
+        self.enter(motion);
+        // A copy of the whole would bring padding along from the stack, and consoles that drew
+        // different views would no longer have the same memory.
         let own = &mut self.topple;
         (own.pillar, own.from, own.turn) = (path.pillar, path.from, path.turn);
+    }
+
+    /// Goes on to the next part of the same wall's motion.
+    pub(super) fn enter(&mut self, motion: Motion) {
+        (self.motion, self.frames) = (motion, 0);
+    }
+
+    /// The path of the wall that is falling or about to.
+    pub fn path(&self) -> Option<&Topple> {
+        (self.motion != Motion::Still).then_some(&self.topple)
+    }
+
+    /// Whether that path passes through a chamber.
+    pub(super) fn sweeps(&self, chamber: Square) -> bool {
+        self.path().is_some_and(|path| path.sweeps(chamber))
     }
 
     /// Whether a wall has left its place and not yet landed.

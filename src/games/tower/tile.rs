@@ -1,8 +1,12 @@
 //! The kinds of tile.
 
+use crate::{
+    lookup::lookup,
+    physics::Solidity::{self, OneWay, Open, Solid},
+};
 use bytemuck::Zeroable;
 
-/// One tile. From `Ice` on, their order is that of their frames in `props.png`.
+/// One tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
 pub enum Tile {
@@ -47,9 +51,33 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Whether it blocks from every side: those from `Wall` to `Ice` do.
-    #[inline(always)]
+    /// Whether it blocks from every side.
     pub fn is_solid(self) -> bool {
-        (self as u8).wrapping_sub(Self::Wall as u8) <= Self::Ice as u8 - Self::Wall as u8
+        self.solidity() == Solid
+    }
+
+    /// How it stops bodies. A ladder's top is an exception, which only the grid can tell.
+    pub(super) fn solidity(self) -> Solidity {
+        lookup!(self, {
+            Self::Empty => Open,
+            Self::Ledge => OneWay,
+            Self::Ornament => Open,
+            Self::Wall => Solid,
+            Self::Pillar => Solid,
+            Self::Ice => Solid,
+            Self::Ladder => Open,
+            Self::Spikes => Open,
+            Self::Spring => Open,
+            Self::Sprung => Open,
+            Self::Crumble => OneWay,
+            Self::Cracking => OneWay,
+            Self::Crumbled => Open,
+            Self::Sign => Open,
+            Self::Gem => Open,
+            Self::Heart => Open,
+            Self::Charge => Open,
+            Self::Key => Open,
+            Self::EnemySpawn => Open,
+        })
     }
 }

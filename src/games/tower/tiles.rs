@@ -7,13 +7,13 @@ pub use super::{
 
 use super::{chambers::Template, tuning::*};
 use crate::{
-    maze::Square,
+    maze::{MOST_CHAMBERS, Square},
     physics::{Solidity, TILE, Terrain},
 };
 use bytemuck::Zeroable;
 
-/// A power of two that holds the largest floor; coordinates wrap around it.
-const GRID: usize = 64;
+/// Tiles along each side of the largest floor.
+const GRID: i32 = MOST_CHAMBERS as i32 * PITCH + 1;
 
 /// A tile that is about to change back.
 #[derive(Clone, Copy, Zeroable)]
@@ -27,12 +27,12 @@ struct Disturbed {
 #[derive(Clone, Zeroable)]
 pub struct Tiles {
     disturbed: [Disturbed; 12],
-    grid: [Tile; GRID * GRID],
+    grid: [Tile; (GRID * GRID) as usize],
 }
 
-#[inline(always)]
+/// A column just outside the grid falls into the outer wall of the next row.
 fn index(column: i32, row: i32) -> usize {
-    (row * GRID as i32 + column) as usize % (GRID * GRID)
+    (row * GRID + column) as usize
 }
 
 impl Tiles {
@@ -41,16 +41,17 @@ impl Tiles {
         self.grid.fill(Tile::Wall);
     }
 
-    /// The tile at a place.
-    #[inline(always)]
+    /// The tile at a place. There is stone all round the grid.
     pub fn get(&self, column: i32, row: i32) -> Tile {
-        self.grid[index(column, row)]
+        self.grid.get(index(column, row)).copied().unwrap_or(Tile::Wall)
     }
 
-    /// Replaces the tile at a place.
+    /// Replaces the tile at a place in the grid.
     #[inline(never)]
     pub fn set(&mut self, column: i32, row: i32, tile: Tile) {
-        self.grid[index(column, row)] = tile;
+        if let Some(place) = self.grid.get_mut(index(column, row)) {
+            *place = tile;
+        }
     }
 
     /// Fills the square between two pillars with `tile`.
@@ -113,12 +114,10 @@ impl Tiles {
 impl Terrain for Tiles {
     fn solidity(&self, column: i32, row: i32) -> Solidity {
         match self.get(column, row) {
-            tile if tile.is_solid() => Solidity::Solid,
-            Tile::Ledge | Tile::Crumble | Tile::Cracking => Solidity::OneWay,
             Tile::Ladder if row % PITCH == 0 || self.get(column, row - 1) != Tile::Ladder => {
                 Solidity::OneWay
             }
-            _ => Solidity::Open,
+            tile => tile.solidity(),
         }
     }
 }

@@ -4,16 +4,17 @@ use super::{boons::Boon, hero::Stance, tile::Tile, tuning::*, warden::Mood, worl
 use crate::{
     audio::Effect,
     events::Events,
+    input::Seat,
     particles::Burst,
     physics::{TILE, tile_at},
 };
 
 impl World {
-    pub(super) fn touch_tiles(&mut self, seat: usize, events: &mut Events) {
-        let reach = self.party.0[seat].hero.hurtbox();
+    pub(super) fn touch_tiles(&mut self, seat: Seat, events: &mut Events) {
+        let reach = self.party[seat].hero.hurtbox();
         let feet = reach.y + reach.h - 0.5;
         for corner in 0..4 {
-            let hero = &mut self.party.0[seat].hero;
+            let hero = &mut self.party[seat].hero;
             let column = tile_at(if corner % 2 == 0 { reach.x } else { reach.x + reach.w });
             let row = tile_at(if corner < 2 { reach.y } else { feet });
             let low = feet as i32 >= row * TILE + SPIKE_HEADROOM;
@@ -50,7 +51,7 @@ impl World {
                 _ => continue,
             };
             self.tiles.set(column, row, Tile::Empty);
-            self.party.0[seat].hero.signal(sound, Burst::Sparks, events);
+            self.party[seat].hero.signal(sound, Burst::Sparks, events);
         }
     }
 }

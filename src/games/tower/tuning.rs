@@ -2,7 +2,7 @@
 //!
 //! Speeds are pixels a frame, at 60 frames a second.
 
-use crate::gfx::SCREEN;
+use crate::{gfx::SCREEN, maze::MOST_CHAMBERS};
 
 const fn per_second(pixels: f32) -> f32 {
     pixels / 60.0
@@ -187,6 +187,14 @@ pub const IDLE_FRAMES: u16 = 30 * 60;
 pub const ACTIVE_FRAMES: u8 = 120;
 
 // Floors
+/// The level of a climb's twelfth floor, at which Endless stays.
+pub(super) const HARDEST_LEVEL: u16 = 11;
+/// Chambers along each side of the first floor after the lesson.
+pub(super) const FIRST_CHAMBERS: i32 = 4;
+/// The levels after which a side has one chamber more.
+pub(super) const LEVELS_A_CHAMBER: u16 = 2;
+const _: () =
+    assert!(FIRST_CHAMBERS + (HARDEST_LEVEL / LEVELS_A_CHAMBER) as i32 <= MOST_CHAMBERS as i32);
 /// The luck of each gem and enemy is drawn below this.
 pub(super) const ODDS: i32 = 32;
 /// The odds that an enemy starts where one may; they grow by one with each level.

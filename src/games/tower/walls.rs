@@ -1,15 +1,15 @@
 //! A wall on its way from one side of its pillar to another, by the spell or by itself.
 
 use super::{
+    blueprint::Zone,
     boons::Boon,
-    floor::Zone,
     scale::{CHAMBER, chamber_at, middle_of},
     swing::Motion,
     tuning::*,
     world::{News, World},
 };
 use crate::{
-    audio::Effect, events::Events, geometry::Side, input::PLAYERS, particles::Burst, physics::TILE,
+    audio::Effect, events::Events, geometry::Side, input::Seat, particles::Burst, physics::TILE,
 };
 
 impl World {
@@ -19,7 +19,10 @@ impl World {
             (Motion::Still, CALM_FRAMES..) if self.pillars_are_loose() => {
                 self.loosen_a_pillar(events);
             }
-            (Motion::Shuddering, SHUDDER_FRAMES) => self.lift(Motion::Collapsing, events),
+            (Motion::Shuddering, SHUDDER_FRAMES) => {
+                self.swing.enter(Motion::Collapsing);
+                self.lift(events);
+            }
             (Motion::Collapsing | Motion::Toppling, SWING_FRAMES) => self.land(events),
             _ => {}
         }
@@ -33,18 +36,17 @@ impl World {
     /// Picks a wall of a chamber next to a hero; if it cannot fall, the next frame picks again.
     fn loosen_a_pillar(&mut self, events: &mut Events) {
         let draw = self.floor.random.below(64);
-        let player = &self.party.0[draw as usize % PLAYERS];
+        let player = &self.party[Seat::at(draw as usize)];
         let chamber = player.chamber().towards(Side::Right.turned(draw / 4), 2);
         let plan = self.floor.maze.plan_topple(chamber, Side::Right.turned(draw / 16));
         if let Some(topple) = plan.filter(|_| player.is_playing()) {
-            (self.swing.motion, self.swing.frames) = (Motion::Shuddering, 0);
-            self.swing.follow(&topple);
+            self.swing.begin(Motion::Shuddering, &topple);
             events.play(Effect::Rumble);
         }
     }
 
-    pub(super) fn lift(&mut self, motion: Motion, events: &mut Events) {
-        (self.swing.motion, self.swing.frames) = (motion, 0);
+    /// The wall leaves its place. The maze has it in the new one at once, the tiles as it lands.
+    pub(super) fn lift(&mut self, events: &mut Events) {
         self.floor.maze.topple(&self.swing.topple);
         self.warden.rethink();
         self.rebuild_side(self.swing.topple.from, Burst::Dust, events);
@@ -57,7 +59,7 @@ impl World {
         let enemies = self.enemy_count;
         for index in (0..self.enemy_count).rev() {
             let body = &self.enemies[index].body;
-            if self.swing.topple.sweeps(chamber_at(body.center_x(), body.center_y()))
+            if self.swing.sweeps(chamber_at(body.center_x(), body.center_y()))
                 || body.blocked(&self.tiles, 0.0, 0.0)
             {
                 self.remove_enemy(index, events);
@@ -66,8 +68,7 @@ impl World {
         if self.swing.motion == Motion::Toppling {
             self.reward_hits((enemies - self.enemy_count) as u8, events);
         }
-        for seat in 0..PLAYERS {
-            let player = &mut self.party.0[seat];
+        for player in &mut self.party.0 {
             if player.is_playing()
                 && player.hero.dig_out(&self.tiles)
                 && self.swing.motion == Motion::Collapsing
@@ -75,7 +76,7 @@ impl World {
                 player.hero.hurt(events);
             }
         }
-        (self.swing.motion, self.swing.frames) = (Motion::Still, 0);
+        self.swing.enter(Motion::Still);
     }
 
     /// Crushing pays 2 gems for one enemy, 6 for two, 12 for three, and so on.

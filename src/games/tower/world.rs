@@ -14,7 +14,7 @@ use super::{
 use crate::{events::Events, maze::PerChamber, particles::Burst, physics::TILE};
 use bytemuck::Zeroable;
 
-pub(super) const MOST_ENEMIES: usize = 70;
+const MOST_ENEMIES: usize = 70;
 const NOTICE_FRAMES: u8 = 180;
 
 /// What a frame came to.
@@ -133,20 +133,6 @@ impl World {
         }
     }
 
-    /// The last of the first `count` enemies that is within [`WAKING_DISTANCE`] of a point.
-    /// This loop is all that a far enemy costs.
-    #[inline(never)]
-    pub(super) fn enemy_near(&self, x: i32, y: i32, count: usize) -> Option<usize> {
-        let mut index = count.min(MOST_ENEMIES);
-        loop {
-            index = index.checked_sub(1)?;
-            let at = self.enemies[index].body.motion.position;
-            if is_near(y, at.y) && is_near(x, at.x) {
-                return Some(index);
-            }
-        }
-    }
-
     #[inline(never)]
     pub(super) fn announce(&mut self, news: News, number: u8) {
         self.notice = Notice { news, number, frames: NOTICE_FRAMES };
@@ -168,9 +154,4 @@ impl World {
         self.enemy_count -= 1;
         self.enemies[index] = self.enemies[self.enemy_count];
     }
-}
-
-#[inline(always)]
-fn is_near(middle: i32, coordinate: f32) -> bool {
-    (middle - coordinate as i32).abs() < WAKING_DISTANCE
 }

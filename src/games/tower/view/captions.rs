@@ -1,20 +1,24 @@
 //! The one line at the foot of a floor in play, which says whatever matters most just now.
 
-use super::super::{
-    Tower,
-    floor::{LESSON_KEY, Zone},
-    party::{Player, Presence},
-    scale::{FLOOR_DROP, middle_of},
-    swing::Reason,
-    tile::Tile,
-    warden::Mood,
-    world::{Fixture, News, World},
-};
 use super::lines::Line;
 use crate::{
-    games::Scene,
+    games::{
+        Scene,
+        tower::{
+            blueprint::Zone,
+            party::{Player, Presence},
+            run::Tower,
+            scale::{FLOOR_DROP, middle_of},
+            set_piece::LESSON_KEY,
+            swing::Reason,
+            tile::Tile,
+            warden::Mood,
+            world::{Fixture, News, World},
+        },
+    },
     geometry::Side,
     gfx::{Canvas, FOOTER_TOP, SCREEN, Style},
+    input::Seat,
     lookup::lookup,
     maze::Square,
     physics::TILE,
@@ -26,7 +30,7 @@ const NAME_FRAMES: u32 = 150;
 const ADVISED_FLOORS: u32 = 4;
 
 pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
-    if let Some((caption, number)) = caption(tower, scene.seat) {
+    if let Some((caption, number)) = caption_for(tower, scene.local()) {
         canvas.footer(b"");
         let numbers = [number, tower.world.floor.par()];
         canvas.numbers(caption, &numbers, SCREEN / 2, FOOTER_TOP + 3, Style::CENTER);
@@ -34,7 +38,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
 }
 
 /// The line, and the number in it. Under netplay it is for the `local` player alone.
-pub fn caption(tower: &Tower, local: Option<usize>) -> Option<(&'static [u8], u32)> {
+pub fn caption_for(tower: &Tower, local: Option<Seat>) -> Option<(&'static [u8], u32)> {
     let line = line(tower, local)?;
     let names_the_floor = matches!(line, Line::Cellar | Line::Garden | Line::Frost | Line::Summit);
     Some((
@@ -43,10 +47,11 @@ pub fn caption(tower: &Tower, local: Option<usize>) -> Option<(&'static [u8], u3
     ))
 }
 
-fn line(tower: &Tower, local: Option<usize>) -> Option<Line> {
+fn line(tower: &Tower, local: Option<Seat>) -> Option<Line> {
     let world = &tower.world;
     let mut advice = None;
-    for (seat, player) in world.party.0.iter().enumerate().rev() {
+    for seat in Seat::all().rev() {
+        let player = &world.party[seat];
         let own = match player.presence {
             _ if local.is_some_and(|local| local != seat) => None,
             Presence::Playing => {

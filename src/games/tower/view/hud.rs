@@ -1,15 +1,16 @@
 //! The line above the floor, and what tells one player's pane from another's.
 
-use super::{
-    super::{
-        Tower,
+use crate::{
+    games::tower::{
         party::Player,
+        run::Tower,
         tuning::{STAGES, WOUNDS_A_STAGE},
     },
-    Mark,
-};
-use crate::{
-    gfx::{Canvas, Paint, SCREEN, Style, art},
+    gfx::{
+        Canvas, Paint, SCREEN, Style,
+        art::tower::{self as art, hats, marks},
+    },
+    input::Seat,
     text,
 };
 
@@ -21,7 +22,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas) {
     let purse = [world.charges.into(), tower.purse().into()];
     canvas.numbers(text!("{charge}{number}  {gem}{number}"), &purse, 38, 2, Style::PLAIN);
     if world.floor.is_arena() {
-        canvas.tile(art::tower::MARKS, Mark::Warden as usize, 100, 1);
+        canvas.tile(art::MARKS, marks::WARDEN, 100, 1);
         for wound in 0..STAGES * WOUNDS_A_STAGE {
             let paint = if wound < world.warden.wounds { Paint::DARK } else { Paint::WHITE };
             canvas.fill(151 - 8 * i32::from(wound), 3, 7, 5, paint);
@@ -34,9 +35,9 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas) {
 }
 
 /// Says whose pane this is.
-pub(super) fn draw_badge(player: &Player, seat: usize, canvas: &mut Canvas, x: i32, y: i32) {
+pub(super) fn draw_badge(player: &Player, seat: Seat, canvas: &mut Canvas, x: i32, y: i32) {
     canvas.fill(x, y, 14 + 6 * i32::from(player.hero.hearts.max(3)), 9, Paint::BLACK);
-    canvas.tile(art::tower::HATS, seat, x + 2, y + 1);
+    canvas.tile(art::HATS, hats::SEAT.nth(seat.index()), x + 2, y + 1);
     draw_hearts(player, canvas, x + 12, y + 2);
     if !player.is_playing() {
         canvas.text(text!("Wait.."), x + 12, y + 2, Style::PLAIN);

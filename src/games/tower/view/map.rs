@@ -1,12 +1,15 @@
 //! The pause screen: a map of the chambers seen so far, and the boons held.
 
-use super::{
-    super::{Tower, boons::Boon, warden::Mood, world::World},
-    Mark,
-};
 use crate::{
-    games::Scene,
-    gfx::{Canvas, LINE_HEIGHT, Paint, SCREEN, Style, art::tower as art},
+    games::{
+        Scene,
+        tower::{boons::Boon, run::Tower, warden::Mood, world::World},
+    },
+    gfx::{
+        Canvas, LINE_HEIGHT, Paint, SCREEN, Style,
+        art::tower::{self as art, hats, marks},
+    },
+    input::Seat,
     maze::Square,
     spell::Grid,
     text,
@@ -21,8 +24,8 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
     canvas.panel(2, 12, SCREEN - 4, 79);
     let figures = [tower.floor_number(), floor.par()];
     canvas.numbers(text!("Floor\n{number}\n{clock}{time}"), &figures, 137, 17, Style::CENTER);
-    for (row, &mark) in [Mark::Key, Mark::Door, Mark::Shrine, Mark::Warden].iter().enumerate() {
-        canvas.tile(art::MARKS, mark as usize, 118, 50 + LINE_HEIGHT * row as i32);
+    for (row, &mark) in [marks::KEY, marks::DOOR, marks::SHRINE, marks::WARDEN].iter().enumerate() {
+        canvas.tile(art::MARKS, mark, 118, 50 + LINE_HEIGHT * row as i32);
     }
     canvas.text(text!("Key\nDoor\nShrine\nWarden"), 127, 51, Style::LIGHT);
     let mut y = 16;
@@ -51,20 +54,21 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
         canvas.tile(sheet, frame, grid.middle(chamber.x) - 3, grid.middle(chamber.y) - 3);
     };
     if !world.has_key && is_known(world, floor.key) {
-        mark(floor.key, art::MARKS, Mark::Key as usize);
+        mark(floor.key, art::MARKS, marks::KEY);
     }
     if !floor.is_arena() && is_known(world, floor.door) {
-        mark(floor.door, art::MARKS, Mark::Door as usize);
+        mark(floor.door, art::MARKS, marks::DOOR);
     }
     if let Some(shrine) = floor.shrine().filter(|&it| !world.shrine_spent && is_known(world, it)) {
-        mark(shrine, art::MARKS, Mark::Shrine as usize);
+        mark(shrine, art::MARKS, marks::SHRINE);
     }
     if world.warden.mood != Mood::Asleep {
-        mark(world.warden.chamber(), art::MARKS, Mark::Warden as usize);
+        mark(world.warden.chamber(), art::MARKS, marks::WARDEN);
     }
-    for (seat, player) in world.party.0.iter().enumerate() {
+    for seat in Seat::all() {
+        let player = &world.party[seat];
         if player.is_playing() && scene.clock & 24 != 0 {
-            mark(player.chamber(), art::HATS, seat);
+            mark(player.chamber(), art::HATS, hats::SEAT.nth(seat.index()));
         }
     }
     canvas.reset();

@@ -1,105 +1,113 @@
 //! Tiles, the door and the shrine.
 
-use super::{
-    super::{
-        floor::Zone,
-        scale::FLOOR_DROP,
-        tiles::{CHAMBER, PITCH, Tile, middle_of},
+use super::window::Window;
+use crate::{
+    games::tower::{
+        blueprint::Zone,
+        scale::{CHAMBER, FLOOR_DROP, PITCH, middle_of},
+        tile::Tile,
         world::World,
     },
-    Window,
-};
-use crate::{
     geometry::Side,
-    gfx::{Canvas, Paint, Sheet, Style, art::tower as art},
+    gfx::{
+        Canvas, Paint, Sheet, Style,
+        art::tower::{self as art, fixtures, props, stones, walls},
+    },
+    lookup::lookup,
     maze::{Maze, Square},
     physics::TILE,
 };
 
-/// A frame of a zone's row in `stones.png`.
+/// How a tile is drawn. The last three name a frame of `props.png`.
 #[derive(Clone, Copy)]
-pub(super) enum Stone {
-    /// Hangs under the middle of an open floor.
-    Trim,
-    /// The first of two.
+enum Look {
+    Air,
+    Ledge,
     Ornament,
-    /// Stone inside a chamber.
-    Block = 3,
-    /// The outer wall.
-    Masonry,
-    LevelShaft,
-    UprightShaft,
+    Solid,
+    Still(usize),
+    Shivering(usize),
+    Bobbing(usize),
 }
 
-impl Stone {
-    pub(super) const fn frame(self, zone: Zone) -> usize {
-        zone as usize * (Self::UprightShaft as usize + 1) + self as usize
-    }
+fn look(tile: Tile) -> Look {
+    lookup!(tile, {
+        Tile::Empty => Look::Air,
+        Tile::Ledge => Look::Ledge,
+        Tile::Ornament => Look::Ornament,
+        Tile::Wall => Look::Solid,
+        Tile::Pillar => Look::Solid,
+        Tile::Ice => Look::Solid,
+        Tile::Ladder => Look::Still(props::LADDER),
+        Tile::Spikes => Look::Still(props::SPIKES),
+        Tile::Spring => Look::Still(props::SPRING),
+        Tile::Sprung => Look::Still(props::SPRUNG),
+        Tile::Crumble => Look::Still(props::CRUMBLE),
+        Tile::Cracking => Look::Shivering(props::CRACKING),
+        Tile::Crumbled => Look::Still(props::CRUMBLED),
+        Tile::Sign => Look::Still(props::SIGN),
+        Tile::Gem => Look::Bobbing(props::GEM),
+        Tile::Heart => Look::Bobbing(props::HEART),
+        Tile::Charge => Look::Bobbing(props::CHARGE),
+        Tile::Key => Look::Bobbing(props::KEY),
+        Tile::EnemySpawn => Look::Air,
+    })
 }
 
-/// Frames of `walls.png`. A hinge and a tip have one for each [`Side`] that their wall can lie on.
-const HINGES: usize = 0;
-const TIPS: usize = 4;
-const ICY_SHAFT: usize = 8;
-/// A frame of `props.png`.
-const ICE_BLOCK: usize = 0;
+/// The first frame of a zone's row in `stones.png`.
+pub(super) const fn first_stone(zone: Zone) -> usize {
+    let row = match zone {
+        Zone::Cellar => 0,
+        Zone::Garden => 1,
+        Zone::Frost => 2,
+        Zone::Summit => 3,
+    };
+    row * stones::ROW_LENGTH
+}
 
 #[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
-    let flicker = clock as usize / 8 % 2;
     if !world.floor.is_arena() {
-        draw_fixture(world.floor.door, usize::from(world.has_key), window, canvas);
+        let frame = if world.has_key { fixtures::OPEN_DOOR } else { fixtures::LOCKED_DOOR };
+        draw_fixture(world.floor.door, frame, canvas);
     }
     if let Some(shrine) = world.floor.shrine() {
-        draw_fixture(shrine, if world.shrine_spent { 4 } else { 2 + flicker }, window, canvas);
+        let alight = fixtures::SHRINE.cycle(clock as usize / 8);
+        draw_fixture(
+            shrine,
+            if world.shrine_spent { fixtures::SPENT_SHRINE } else { alight },
+            canvas,
+        );
     }
-
-    let end = (window.left + window.width + TILE - 1) >> 3;
     for row in window.top >> 3..(window.top + window.height + TILE - 1) >> 3 {
-        let mut column = window.left >> 3;
-        loop {
-            // Most tiles are air, so they get the tightest loop.
-            while world.tiles.get(column, row) == Tile::Empty {
-                column += 1;
-            }
-            if column >= end {
-                break;
-            }
-            if world.tiles.get(column, row) == Tile::Ledge {
-                column = draw_ledge(world, column, row, canvas);
-            } else {
-                draw_tile(world, column, row, canvas, clock);
-                column += 1;
-            }
+        for column in window.left >> 3..(window.left + window.width + TILE - 1) >> 3 {
+            draw_tile(world, column, row, canvas, clock);
         }
     }
-}
-
-/// Draws a run of ledge as one line, for a fraction of the cost of its tiles. Returns its end.
-fn draw_ledge(world: &World, first: i32, row: i32, canvas: &mut Canvas) -> i32 {
-    let (mut column, y) = (first, row * TILE);
-    while world.tiles.get(column, row) == Tile::Ledge {
-        if (column % PITCH, row % PITCH) == (PITCH / 2, 0) {
-            canvas.tile(art::STONES, Stone::Trim.frame(world.floor.zone), column * TILE, y);
-        }
-        column += 1;
-    }
-    canvas.fill(first * TILE, y, (column - first) * TILE, 1, Paint::LIGHT);
-    column
 }
 
 fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
-    let tile = world.tiles.get(column, row);
+    let (tile, first_stone) = (world.tiles.get(column, row), first_stone(world.floor.zone));
     let (mut x, mut y) = (column * TILE, row * TILE);
-    let (sheet, frame) = if tile.is_solid() {
-        solid_frame(world, tile == Tile::Ice, column, row)
-    } else if tile == Tile::Ornament {
-        (art::STONES, Stone::Ornament.frame(world.floor.zone) + clock as usize / 8 % 2)
-    } else {
-        // A cracking ledge shivers, and prizes bob.
-        x += i32::from(tile == Tile::Cracking) & clock >> 1;
-        y -= i32::from(tile as u8 >= Tile::Gem as u8) & ((clock >> 4) + column);
-        (art::PROPS, tile as usize - Tile::Ice as usize)
+    let (sheet, frame) = match look(tile) {
+        Look::Air => return,
+        Look::Ledge => {
+            if (column % PITCH, row % PITCH) == (PITCH / 2, 0) {
+                canvas.tile(art::STONES, first_stone + stones::TRIM, x, y);
+            }
+            return canvas.fill(x, y, TILE, 1, Paint::LIGHT);
+        }
+        Look::Ornament => (art::STONES, first_stone + stones::ORNAMENT.cycle(clock as usize / 8)),
+        Look::Solid => solid_frame(world, tile == Tile::Ice, column, row),
+        Look::Still(frame) => (art::PROPS, frame),
+        Look::Shivering(frame) => {
+            x += clock >> 1 & 1;
+            (art::PROPS, frame)
+        }
+        Look::Bobbing(frame) => {
+            y -= ((clock >> 4) + column) & 1;
+            (art::PROPS, frame)
+        }
     };
     canvas.tile(sheet, frame, x, y);
 }
@@ -109,24 +117,24 @@ fn solid_frame(world: &World, icy: bool, column: i32, row: i32) -> (Sheet, usize
     let (maze, across, down) = (&world.floor.maze, column % PITCH, row % PITCH);
     let inside = 1..maze.width() / 2 * PITCH;
     let stone = if !inside.contains(&column) || !inside.contains(&row) {
-        Stone::Masonry
+        stones::MASONRY
     } else if across * down != 0 {
         if icy {
-            return (art::PROPS, ICE_BLOCK);
+            return (art::PROPS, props::ICE);
         }
-        Stone::Block
+        stones::BLOCK
     } else if !(2..CHAMBER).contains(&(across + down))
         && let Some(frame) = end_frame(maze, column, row)
     {
         return (art::WALLS, frame);
     } else if icy {
-        return (art::WALLS, ICY_SHAFT);
+        return (art::WALLS, walls::ICY_SHAFT);
     } else if across == 0 {
-        Stone::UprightShaft
+        stones::UPRIGHT_SHAFT
     } else {
-        Stone::LevelShaft
+        stones::LEVEL_SHAFT
     };
-    (art::STONES, stone.frame(world.floor.zone))
+    (art::STONES, first_stone(world.floor.zone) + stone)
 }
 
 /// A pillar's tile is a hinge. One beside it is another wall's tip, unless the pillar lies there.
@@ -134,18 +142,16 @@ fn end_frame(maze: &Maze, column: i32, row: i32) -> Option<usize> {
     let (x, y) = ((column + 1) / PITCH, (row + 1) / PITCH);
     let fallen = maze.fallen(Square { x: 2 * x, y: 2 * y });
     let (lies, points) = match (column - x * PITCH, row - y * PITCH) {
-        (0, 0) => return fallen.map(|side| HINGES + side as usize),
+        (0, 0) => return fallen.map(|side| walls::HINGE.nth(side as usize)),
         (1, _) => (Side::Right, Side::Left),
         (_, 1) => (Side::Down, Side::Up),
         (_, 0) => (Side::Left, Side::Right),
         _ => (Side::Up, Side::Down),
     };
-    (fallen != Some(lies)).then_some(TIPS + points as usize)
+    (fallen != Some(lies)).then_some(walls::TIP.nth(points as usize))
 }
 
-fn draw_fixture(chamber: Square, frame: usize, window: &Window, canvas: &mut Canvas) {
-    let (x, y) = (middle_of(chamber.x), middle_of(chamber.y) + FLOOR_DROP - TILE);
-    if window.shows(x, y) {
-        canvas.sprite(art::FIXTURES, frame, x - TILE, y - TILE, Style::PLAIN);
-    }
+fn draw_fixture(chamber: Square, frame: usize, canvas: &mut Canvas) {
+    let (x, y) = (middle_of(chamber.x) - TILE, middle_of(chamber.y) + FLOOR_DROP - 2 * TILE);
+    canvas.sprite(art::FIXTURES, frame, x, y, Style::PLAIN);
 }

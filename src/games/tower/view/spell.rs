@@ -1,12 +1,12 @@
 //! The spell's previews, and walls in motion.
 
-use super::super::{
-    scale::{CHAMBER, PITCH_PIXELS, middle_of},
-    swing::Motion,
-    tuning::SWING_FRAMES,
-    world::World,
-};
 use crate::{
+    games::tower::{
+        scale::{CHAMBER, PITCH_PIXELS, middle_of},
+        swing::Motion,
+        tuning::SWING_FRAMES,
+        world::World,
+    },
     gfx::{Canvas, Paint},
     physics::TILE,
     spell::{Grid, swing_angle},
@@ -25,19 +25,19 @@ pub(super) fn draw_behind(world: &World, canvas: &mut Canvas, clock: i32) {
     if world.refusal.frames & 4 != 0 {
         GRID.preview(canvas, world.refusal.wall, None, clock);
     }
-    if world.swing.motion == Motion::Shuddering {
-        let topple = &world.swing.topple;
+    if let Some(topple) = world.swing.path().filter(|_| world.swing.motion == Motion::Shuddering) {
         let paint = Paint::shade(1 + u8::from(clock & 4 == 0)).mix(Paint::BLACK);
         GRID.fill(canvas, topple.pillar.towards(topple.to(), 1), 0, paint);
     }
 }
 
 pub(super) fn draw_swing(world: &World, canvas: &mut Canvas) {
-    let (topple, frames) = (&world.swing.topple, i32::from(world.swing.frames));
-    let angle = match world.swing.motion {
-        Motion::Still => return,
-        Motion::Shuddering => 64 * topple.from as i32 + (frames & 2) - 1,
-        Motion::Collapsing | Motion::Toppling => swing_angle(topple, frames, SWING_FRAMES.into()),
+    let Some(topple) = world.swing.path() else { return };
+    let frames = i32::from(world.swing.frames);
+    let angle = if world.swing.motion == Motion::Shuddering {
+        64 * topple.from as i32 + (frames & 2) - 1
+    } else {
+        swing_angle(topple, frames, SWING_FRAMES.into())
     };
     canvas.pillar(middle_of(topple.pillar.x), middle_of(topple.pillar.y), angle, CHAMBER * TILE);
 }

@@ -1,0 +1,108 @@
+//! What each floor of a run is asked to be.
+
+use super::{set_piece, tuning::*};
+use crate::maze::Grain;
+use bytemuck::Zeroable;
+
+/// Floors in a climb.
+pub const FLOORS: u16 = 12;
+const FLOORS_A_ZONE: u16 = 3;
+const ZONES: &[Zone; 4] = &[Zone::Cellar, Zone::Garden, Zone::Frost, Zone::Summit];
+
+/// A way to play Tower.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[non_exhaustive]
+#[repr(u8)]
+pub enum Mode {
+    /// The lesson, eleven floors more, and the last fight.
+    Climb,
+    /// Floor after floor, on one life.
+    Endless,
+}
+
+/// Three floors with one look and one kind of danger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub enum Zone {
+    /// Ladders, spikes and crawlers.
+    Cellar,
+    /// Springs and flyers.
+    Garden,
+    /// Ice, crumbling ledges and boulders.
+    Frost,
+    /// Pillars that fall by themselves.
+    Summit,
+}
+
+/// What a floor is for.
+#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub(crate) enum Purpose {
+    /// A climb's first floor, which is always the same.
+    Lesson,
+    /// A maze from the seed, with a key and a shrine to find.
+    Quest,
+    /// The last fight, behind a climb's twelfth door.
+    Arena,
+}
+
+/// What a floor is asked to be.
+#[derive(Clone, Copy)]
+pub struct Blueprint {
+    pub(crate) mode: Mode,
+    pub(crate) seed: u32,
+    /// Floors below this one.
+    pub(crate) below: u16,
+    pub(crate) purpose: Purpose,
+    /// How hard it is, from 0.
+    pub(crate) level: u16,
+    /// Plans already rejected; each makes the next easier to accept.
+    pub(crate) attempt: u16,
+}
+
+impl Blueprint {
+    /// The floor of a run that has `below` floors under it, after `attempt` rejected plans.
+    pub fn new(mode: Mode, seed: u32, below: u16, attempt: u16) -> Self {
+        let (purpose, level) = match (mode, below) {
+            (Mode::Climb, 0) => (Purpose::Lesson, below),
+            (Mode::Climb, FLOORS..) => (Purpose::Arena, FLOORS),
+            (Mode::Climb, _) => (Purpose::Quest, below),
+            (Mode::Endless, _) => (Purpose::Quest, below.min(HARDEST_LEVEL - 1) + 1),
+        };
+        Self { mode, seed, below, purpose, level, attempt }
+    }
+
+    /// The kind of run that the floor is part of.
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub(super) fn zone(&self) -> Zone {
+        match self.purpose {
+            Purpose::Arena => Zone::Summit,
+            _ => ZONES[usize::from(self.below / FLOORS_A_ZONE) % ZONES.len()],
+        }
+    }
+
+    pub(super) fn grain(&self) -> Grain {
+        match self.zone() {
+            Zone::Cellar | Zone::Frost => Grain::Knockdown,
+            Zone::Garden | Zone::Summit => Grain::Uniform,
+        }
+    }
+
+    /// Chambers along each side.
+    pub(super) fn chambers(&self) -> i32 {
+        match self.purpose {
+            Purpose::Quest => FIRST_CHAMBERS + i32::from(self.level / LEVELS_A_CHAMBER),
+            Purpose::Lesson | Purpose::Arena => set_piece::CHAMBERS,
+        }
+    }
+
+    /// Chambers on the way from start to key to door.
+    pub(super) fn route(&self) -> i32 {
+        // Without Frost's ice a hero is quicker, so the Summit asks for one step more.
+        let steps = i32::from(self.level) + i32::from(self.zone() == Zone::Summit);
+        FIRST_ROUTE + ROUTE_GROWTH * steps
+    }
+}

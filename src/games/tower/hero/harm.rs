@@ -1,0 +1,56 @@
+//! What dangers and falling walls do to a hero.
+
+use super::{Hero, Stance};
+use crate::{
+    audio::Effect,
+    events::Events,
+    games::tower::{tiles::Tiles, tuning::*},
+    geometry::{Aabb, Direction, Side, Vector2},
+    particles::Burst,
+};
+
+impl Hero {
+    /// The part that dangers must touch.
+    pub fn hurtbox(&self) -> Aabb {
+        let top = HURTBOX_INSET + if self.stance == Stance::Crouching { CROUCH_DEPTH } else { 0.0 };
+        let Vector2 { x, y } = self.body.motion.position;
+        Aabb::new(x + HURTBOX_INSET, y + top, HERO_WIDTH - 2.0 * HURTBOX_INSET, HERO_HEIGHT - top)
+    }
+
+    /// Takes a heart and throws the hero back, unless it is shielded.
+    pub fn hurt(&mut self, events: &mut Events) {
+        if self.timers.shield == 0 {
+            self.hearts -= 1;
+            self.launch(BOUNCE_SPEED);
+            self.body.motion.velocity.x = -self.facing.delta() * KNOCK_BACK_SPEED;
+            (self.stance, self.stance_frames) = (Stance::Stunned, 0);
+            self.timers.shield = SHIELD_FRAMES;
+            self.signal(Effect::Hurt, Burst::Sparks, events);
+            events.shake(10);
+            events.flash();
+        }
+    }
+
+    /// Hurts it, unless it is shielded, and throws it away from a pixel column.
+    pub(in crate::games::tower) fn hurt_from(&mut self, x: i32, events: &mut Events) {
+        if self.timers.shield == 0 {
+            self.facing = if x > self.body.center_x() { Direction::Right } else { Direction::Left };
+            self.hurt(events);
+        }
+    }
+
+    /// Moves a hero who is inside a wall to the nearest free place, and says whether it was.
+    pub(in crate::games::tower) fn dig_out(&mut self, tiles: &Tiles) -> bool {
+        let mut pixels = 0;
+        loop {
+            for side in &Side::ALL {
+                let shift = Vector2::new(side.dx() as f32, side.dy() as f32) * pixels as f32;
+                if !self.body.blocked(tiles, shift.x, shift.y) {
+                    self.body.motion.position += shift;
+                    return pixels > 0;
+                }
+            }
+            pixels += 1;
+        }
+    }
+}

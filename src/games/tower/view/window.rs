@@ -1,0 +1,39 @@
+//! The part of the floor that one camera shows.
+
+use crate::{
+    games::tower::{party::Player, world::World},
+    gfx::SCREEN,
+};
+
+/// The camera may sink this far below the floor, so that a caption never hides the hero.
+const FOUNDATION: i32 = 11;
+
+/// In the floor's pixels.
+pub(super) struct Window {
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) width: i32,
+    pub(super) height: i32,
+}
+
+impl Window {
+    pub(super) fn of(world: &World, player: &Player, width: i32, height: i32) -> Self {
+        // A small pane leads its hero by less, or the hero would leave it.
+        let lead =
+            |camera: i32, hero: i32, span: i32| hero + (camera - hero) * span / SCREEN - span / 2;
+        let body = &player.hero.body;
+        let (spare_x, spare_y) = (world.extent() - width, world.extent() + FOUNDATION - height);
+        let left =
+            lead(player.camera_x, body.center_x(), width).max(0).min(spare_x.max(spare_x / 2));
+        // A hero stands low in its chamber, and must see all of the one above to aim at it.
+        let top =
+            (lead(player.camera_y, body.center_y(), height) - height / 12).max(0).min(spare_y);
+        Self { left, top, width, height }
+    }
+
+    /// Whether a sprite around this pixel could be seen.
+    pub(super) fn shows(&self, x: i32, y: i32) -> bool {
+        (x - self.left + 12) as u32 <= self.width as u32 + 24
+            && (y - self.top + 12) as u32 <= self.height as u32 + 24
+    }
+}
