@@ -23,10 +23,12 @@ impl Topple {
 
     /// Whether the wall passes through a chamber: it does through one for each quarter turn.
     pub fn sweeps(&self, chamber: Square) -> bool {
-        let first_quarter = self.from.turned((4 + self.turn.signum()) as u32);
-        let between = self.pillar.towards(first_quarter, 1);
-        chamber == between.towards(self.from, 1)
-            || self.turn % 2 == 0 && chamber == between.towards(self.from, -1)
+        // The chamber as seen from the pillar, looking along the wall.
+        let (x, y) = (chamber.x - self.pillar.x, chamber.y - self.pillar.y);
+        let (dx, dy) = (self.from.dx(), self.from.dy());
+        let (ahead, clockwise) = (x * dx + y * dy, y * dx - x * dy);
+        let quarters_away = if ahead > 0 { 1 } else { 2 };
+        (x * y).abs() == 1 && i32::from(self.turn) * clockwise >= quarters_away
     }
 }
 
@@ -53,10 +55,9 @@ impl Maze {
             let to = side.turned(quarters);
             let pillar = gap.towards(to, -1);
             let Some(from) = self.fallen(pillar) else { continue };
-            let turn = match (to as u8).wrapping_sub(from as u8) % 4 {
-                1 => 1,
-                3 => -1,
-                _ => 2 * away_from_chamber(from, side),
+            let turn = match (to as i8 - from as i8).rem_euclid(4) {
+                2 => 2 * away_from_chamber(from, side),
+                clockwise => 2 - clockwise,
             };
             let topple = Topple { pillar, from, turn };
             if self.stays_perfect(&topple) {
@@ -68,7 +69,16 @@ impl Maze {
 
     /// Carries out a plan for the maze as it stands.
     pub fn topple(&mut self, topple: &Topple) {
-        self.pillars[topple.pillar.index()] = Pillar::new(topple.to(), Footing::Anchored);
+        self.lay(topple.pillar, topple.to());
+    }
+
+    /// Undoes the last [`Maze::topple`].
+    pub(crate) fn take_back(&mut self, topple: &Topple) {
+        self.lay(topple.pillar, topple.from);
+    }
+
+    fn lay(&mut self, pillar: Square, side: Side) {
+        self.pillars[pillar.index()] = Pillar::new(side, Footing::Anchored);
     }
 
     /// Whether following fallen pillars from where a swing lands ends at the border.

@@ -18,8 +18,8 @@ enum Intent {
     None,
     /// Z came down on top of an arrow, which may be about to come up.
     Unsure,
-    Cast,
     BackedOut,
+    Cast,
 }
 
 /// One pad's aim. It lasts for as long as Z is down, and the newest arrow decides its side.

@@ -4,6 +4,7 @@
 
 #![allow(deprecated)]
 
+mod escape;
 mod first_release;
 mod game;
 mod names;

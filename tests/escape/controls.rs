@@ -148,6 +148,18 @@ fn z_on_the_heels_of_an_arrow_undoes_a_step_but_flips_a_wall() {
 }
 
 #[test]
+fn an_arrow_that_made_no_step_still_aims_once_the_level_starts_again() {
+    let mut driver = at_level(0);
+    let (first, wall) = (settled(&mut driver), a_side(&driver, |wall, swings| wall && swings));
+    get_caught(&mut driver);
+    settled(&mut driver);
+    for buttons in [0, button::X, 0, button::Z] {
+        driver.hold(arrow(wall) | buttons, 2);
+    }
+    assert_eq!(settled(&mut driver).1.charges, first.1.charges - 1);
+}
+
+#[test]
 fn any_pad_plays_while_another_is_stuck() {
     let mut driver = at_level(0);
     let stuck = arrow(a_side(&driver, |wall, _| wall));

@@ -42,7 +42,7 @@ fn for_each_turn(mut check: impl FnMut(&Puzzle, Turn, &Puzzle)) {
 fn the_warden_takes_two_steps_along_the_one_path() {
     let mut catches = 0;
     for_each_turn(|before, _, after| {
-        let swept = after.now.topple.turn != 0 && after.now.topple.sweeps(before.now.warden);
+        let swept = after.now.swing().is_some_and(|topple| topple.sweeps(before.now.warden));
         if before.now.stunned == 0 && !swept && after.now.hero != after.door {
             let gap = |warden| distance(&after.maze, warden, after.now.hero);
             let start = gap(before.now.warden);
@@ -59,7 +59,7 @@ fn the_warden_takes_two_steps_along_the_one_path() {
 fn a_sweep_costs_the_warden_three_turns_in_which_it_can_be_walked_over() {
     let (mut sweeps, mut crossings) = (0, 0);
     for_each_turn(|before, _, after| {
-        let swept = after.now.topple.turn != 0 && after.now.topple.sweeps(before.now.warden);
+        let swept = after.now.swing().is_some_and(|topple| topple.sweeps(before.now.warden));
         let stunned = if swept { STUN_TURNS } else { before.now.stunned };
         assert_eq!(after.now.stunned, stunned.saturating_sub(1));
         if stunned > 0 {
@@ -95,6 +95,7 @@ fn a_flip_is_the_spell_and_costs_a_charge() {
             assert_ne!(before.maze.is_wall(square), after.maze.is_wall(square));
         }
         assert_eq!(text(&after.maze), text(&maze));
+        assert_eq!(after.now.swing().is_some(), matches!(turn, Turn::Flip(_)));
         assert_eq!(before.now.charges - after.now.charges, u8::from(matches!(turn, Turn::Flip(_))));
     });
 }

@@ -1,10 +1,12 @@
 //! Escape: Tower's spell and its Warden, turn by turn.
 
+mod controls;
 pub mod layout;
 pub mod levels;
 pub mod progress;
 mod puzzle;
 mod round;
+mod stage;
 mod view;
 
 pub use puzzle::{MOST_TURNS, Moment, Outcome, Puzzle, STUN_TURNS, Turn};
@@ -52,7 +54,12 @@ impl Game for Escape {
     }
 
     fn update(&mut self, input: &Input, events: &mut Events) {
-        self.play(input, events);
+        match self.page {
+            Page::List => self.choose(input, events),
+            Page::Level => self.obey(input, events),
+            Page::Demo => {}
+        }
+        self.tick(events);
     }
 
     fn status(&self) -> Status {

@@ -47,7 +47,7 @@ pub struct Moment {
     pub warden: Square,
     /// Where the Warden was between its two steps.
     pub halfway: Square,
-    /// The wall that swung; all zeroes, which move nothing, if none did.
+    /// The wall that swung, which [`Moment::swing`] reads. It is all zeroes if none did.
     pub topple: Topple,
     /// The flips that are left.
     pub charges: u8,
@@ -93,7 +93,8 @@ impl Puzzle {
     pub fn foresee(&mut self, turn: Turn) -> bool {
         let Self { now, next, maze, .. } = self;
         *next = *now;
-        (next.halfway, next.topple) = (now.warden, Topple::zeroed());
+        next.halfway = now.warden;
+        next.set_swing(None);
         match turn {
             _ if now.outcome != Outcome::Chased => return false,
             Turn::Wait => {}
@@ -102,13 +103,14 @@ impl Puzzle {
             Turn::Flip(_) if now.charges == 0 => return false,
             Turn::Flip(side) => {
                 let Some(topple) = maze.plan_flip(now.hero, side) else { return false };
-                (next.topple, next.charges) = (topple, now.charges - 1);
+                next.set_swing(Some(topple));
+                next.charges -= 1;
                 if topple.sweeps(now.warden) {
                     next.stunned = STUN_TURNS;
                 }
             }
         }
-        self.maze.topple(&self.next.topple);
+        self.swing_forth();
         self.next.chase(&self.maze, self.next.hero == self.door);
         self.swing_back();
         true
@@ -116,7 +118,7 @@ impl Puzzle {
 
     /// Plays the turn that was last foreseen and allowed.
     pub fn advance(&mut self) {
-        self.maze.topple(&self.next.topple);
+        self.swing_forth();
         self.past[self.turns] = self.now;
         (self.now, self.turns) = (self.next, self.turns + 1);
     }
@@ -137,10 +139,23 @@ impl Puzzle {
         self.swing_back();
     }
 
-    /// Puts back the wall that the next turn moves.
-    #[inline(never)]
+    /// Whether a win that takes this many turns is at par.
+    pub(super) fn is_at_par(&self, turns: usize) -> bool {
+        turns <= self.par
+    }
+
+    /// Moves the wall that the next turn moves, if it moves one.
+    fn swing_forth(&mut self) {
+        if let Some(topple) = self.next.swing() {
+            self.maze.topple(topple);
+        }
+    }
+
+    /// Puts that wall back.
     fn swing_back(&mut self) {
-        self.maze.topple(&Topple { turn: 0, ..self.next.topple });
+        if let Some(topple) = self.next.swing() {
+            self.maze.take_back(topple);
+        }
     }
 }
 
@@ -150,6 +165,16 @@ fn place(chamber: &mut Square, maze: &Maze, random: &mut Random) {
 }
 
 impl Moment {
+    /// The wall that swung in this turn, if one did.
+    pub fn swing(&self) -> Option<&Topple> {
+        (self.topple.turn != 0).then_some(&self.topple)
+    }
+
+    /// The field is public and cannot become an `Option`, so only these two know its form.
+    fn set_swing(&mut self, swing: Option<Topple>) {
+        self.topple = swing.unwrap_or(Topple::zeroed());
+    }
+
     /// The Warden's half of a turn. A stunned one can be walked over, even in the doorway.
     fn chase(&mut self, maze: &Maze, at_door: bool) {
         if at_door {

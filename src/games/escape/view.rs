@@ -1,53 +1,66 @@
 //! Draws the level screen, or a level between two of its moments.
 
 use super::{
-    Escape, Outcome, Page, Puzzle, Turn,
     layout::{COLUMN_WIDTH, COLUMNS, LIST_TOP, ROW_HEIGHT, WALL},
     levels::{LARGEST, LEVELS},
-    round::BEAT,
+    progress::mark,
+    puzzle::{Outcome, Puzzle, Turn},
+    round::{Escape, Page},
+    stage,
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, Paint, SCREEN, Sheet, Style, art, field},
-    lookup::lookup,
+    gfx::{
+        Canvas, Paint, SCREEN, Sheet, Style,
+        art::{
+            self,
+            tower::{fixtures, hats, hero, warden},
+        },
+    },
+    lookup::{lookup, lookup_text},
     maze::Square,
     spell::swing_angle,
     text,
 };
 
-/// A maze at rest is drawn this seldom, for the preview and the Warden's breath.
-const TICK_FRAMES: i32 = 4;
-const BREATH_FRAMES: i32 = 4 * TICK_FRAMES;
+const BEAT: i32 = stage::BEAT as i32;
+/// The preview's ghost of a wall moves this seldom.
+const GHOST_STEP_FRAMES: i32 = 4;
+const BREATH_FRAMES: i32 = 16;
 /// Corners of chambers along a side of the largest maze.
 const CORNERS: i32 = LARGEST as i32 + 1;
 const VERDICT_TOP: i32 = 68;
 const LESSON_TOP: i32 = 140;
-/// A line for each of the first levels.
-const LESSONS: &[u8] = text!(
-    "Hold {Z}, aim at a wall, let go\nAim at a gap to shut it\n\
-    Wait for the Warden\nSweep it with a wall to get by"
-);
-/// Three bytes for each value of a level's mark.
-const LABELS: &[u8] = text!("{number}\n {number}\n{gem}{number}\n {number}\n{star}");
 
-/// Frames of Tower's `hero.png`.
+/// What one of the first levels teaches.
 #[derive(Clone, Copy)]
-enum HeroPose {
-    Stand,
-    Hurt = 7,
-    Cheer = 12,
+enum Lesson {
+    Open,
+    Shut,
+    Wait,
+    Sweep,
 }
 
-/// Frames of Tower's `warden.png`.
-#[derive(Clone, Copy)]
-enum WardenPose {
-    /// The first of two.
-    Awake = 1,
-    Stunned = 3,
-}
+impl Lesson {
+    fn of(level: usize) -> Option<Self> {
+        match level {
+            0 => Some(Self::Open),
+            1 => Some(Self::Shut),
+            2 => Some(Self::Wait),
+            3 => Some(Self::Sweep),
+            _ => None,
+        }
+    }
 
-/// A frame of Tower's `fixtures.png`, which comes with its backdrop.
-const OPEN_DOOR: usize = 1;
+    fn text(self) -> &'static [u8] {
+        lookup_text!(self, {
+            Self::Open => "Hold {Z}, aim at a wall, let go",
+            Self::Shut => "Aim at a gap to shut it",
+            Self::Wait => "Wait for the Warden",
+            Self::Sweep => "Sweep it with a wall to get by",
+        })
+    }
+}
 
 #[derive(Clone, Copy)]
 enum Footer {
@@ -59,55 +72,31 @@ enum Footer {
 }
 
 pub(super) fn draw(game: &Escape, canvas: &mut Canvas, scene: &Scene) {
-    let whole = scene.redraws(game.idle == 0, canvas);
-    if whole {
-        if game.page == Page::List {
-            draw_list(game, canvas);
-        } else {
-            canvas.backdrop(art::tower::VAULTS, 0, 0);
-            canvas.text(field(LESSONS, b'\n', game.level), SCREEN / 2, LESSON_TOP, Style::CENTER);
-        }
-        draw_header(game, canvas);
+    if game.page == Page::List {
+        draw_list(game, canvas);
+    } else {
+        draw_level(game, canvas, scene.clock);
     }
-    if game.page != Page::List && (whole || game.pace != 0 || scene.clock % TICK_FRAMES == 0) {
-        canvas.origin_x = game.board.margin;
-        canvas.origin_y += game.board.margin;
-        draw_maze(game, canvas, scene.clock / TICK_FRAMES * TICK_FRAMES);
-        draw_actors(game, canvas, scene.clock / BREATH_FRAMES % 2);
-        if game.puzzle.now.outcome == Outcome::Escaped {
-            let is_perfect = game.puzzle.turns == game.puzzle.par;
-            let verdict = if is_perfect { text!("Perfect!") } else { text!("Escaped!") };
-            canvas.reset();
-            canvas.band(VERDICT_TOP, 22);
-            canvas.text(verdict, SCREEN / 2, VERDICT_TOP + 5, Style::BIG | Style::CENTER);
-        }
-    }
-}
-
-fn draw_header(game: &Escape, canvas: &mut Canvas) {
     let Puzzle { now, turns, par, .. } = &game.puzzle;
     let values = [game.level as u32 + 1, now.charges.into(), *turns as u32, *par as u32];
     let header = text!("Level {number}   {charge}{number}   Turn {number}   Par {number}");
-    canvas.band(-1, 12);
-    canvas.numbers(header, &values, SCREEN / 2, 2, Style::CENTER);
+    canvas.header(header, &values);
 }
 
 pub(super) fn footer(game: &Escape) -> &'static [u8] {
     let footer = match game.puzzle.now.outcome {
         _ if game.page == Page::List => Footer::List,
         _ if game.puzzle.turns == 0 => Footer::FirstTurn,
-        outcome => lookup!(outcome, {
-            Outcome::Chased => Footer::Chased,
-            Outcome::Caught => Footer::Caught,
-            Outcome::Escaped => Footer::Escaped,
-        }),
+        Outcome::Chased => Footer::Chased,
+        Outcome::Caught => Footer::Caught,
+        Outcome::Escaped => Footer::Escaped,
     };
-    lookup!(footer, {
-        Footer::Chased => text!("{X} Wait  {Z} Undo  Hold {X} Again"),
-        Footer::Caught => text!("Caught!  {Z} Undo  {X} Again"),
-        Footer::Escaped => text!("{X} Next  {Z} Undo"),
-        Footer::FirstTurn => text!("{X} Wait  {Z} Levels"),
-        Footer::List => text!("{X} Play"),
+    lookup_text!(footer, {
+        Footer::Chased => "{X} Wait  {Z} Undo  Hold {X} Again",
+        Footer::Caught => "Caught!  {Z} Undo  {X} Again",
+        Footer::Escaped => "{X} Next  {Z} Undo",
+        Footer::FirstTurn => "{X} Wait  {Z} Levels",
+        Footer::List => "{X} Play",
     })
 }
 
@@ -118,33 +107,50 @@ fn draw_list(game: &Escape, canvas: &mut Canvas) {
         let is_open = level <= game.progress.last_open;
         let border = if level == game.level { Paint::WHITE } else { Paint::BLACK };
         canvas.boxed(x, y, COLUMN_WIDTH, ROW_HEIGHT, border, Paint::shade(is_open.into()));
-        let label = &LABELS.as_chunks::<3>().0[usize::from(game.progress.mark(level))];
-        canvas.number(
-            label,
-            level as u32 + 1,
-            x + 8,
-            y + 3,
-            Style::DARK.when(!is_open) | Style::CENTER,
-        );
+        let label = match game.progress.mark(level) {
+            mark::PERFECT => text!("{number}\n{star}"),
+            mark::SOLVED => text!("{number}\n{gem}"),
+            _ => text!("{number}\n "),
+        };
+        let style = Style::DARK.when(!is_open) | Style::CENTER;
+        canvas.number(label, level as u32 + 1, x + 8, y + 3, style);
     }
 }
 
-fn draw_maze(game: &Escape, canvas: &mut Canvas, clock: i32) {
+fn draw_level(game: &Escape, canvas: &mut Canvas, clock: i32) {
+    let puzzle = &game.puzzle;
+    canvas.backdrop(art::tower::VAULTS, 0, 0);
+    if let Some(lesson) = Lesson::of(game.level) {
+        canvas.text(lesson.text(), SCREEN / 2, LESSON_TOP, Style::CENTER);
+    }
+    canvas.origin_x = game.board.margin;
+    canvas.origin_y += game.board.margin;
+    let frame = game.stage.motion().unwrap_or(0).into();
+    draw_maze(game, frame, canvas, clock / GHOST_STEP_FRAMES * GHOST_STEP_FRAMES);
+    draw_actors(game, frame, canvas, clock / BREATH_FRAMES % 2);
+    canvas.reset();
+    if puzzle.now.outcome == Outcome::Escaped {
+        let is_perfect = puzzle.is_at_par(puzzle.turns);
+        let verdict = if is_perfect { text!("Perfect!") } else { text!("Escaped!") };
+        canvas.banner(verdict, VERDICT_TOP, 22);
+    }
+}
+
+/// The floor and the walls, `frame` frames into the next turn.
+fn draw_maze(game: &Escape, frame: i32, canvas: &mut Canvas, clock: i32) {
     let (grid, Puzzle { maze, now, next, .. }) = (game.board.grid(), &game.puzzle);
     let span = SCREEN - 2 * game.board.margin;
     canvas.rounded(0, 0, span, span, Paint::LIGHT);
     canvas.fill(3, 3, span - 6, span - 6, Paint::DARK);
-    if let (Turn::Flip(side), 0) = (game.turn, game.phase) {
-        let plan = game.allowed.then_some(next.topple);
-        grid.preview(canvas, now.hero.towards(side, 1), plan, clock);
+    if let (Turn::Flip(side), 0) = (game.turn, frame) {
+        grid.preview(canvas, now.hero.towards(side, 1), next.swing().copied(), clock);
     }
     for corner in 0..CORNERS * CORNERS {
         let pillar = Square { x: corner % CORNERS * 2, y: corner / CORNERS * 2 };
         let Some(side) = maze.fallen(pillar) else { continue };
-        let angle = if pillar == next.topple.pillar {
-            swing_angle(&next.topple, game.phase.min(BEAT), BEAT)
-        } else {
-            64 * side as i32
+        let angle = match next.swing() {
+            Some(topple) if topple.pillar == pillar => swing_angle(topple, frame.min(BEAT), BEAT),
+            _ => 64 * side as i32,
         };
         grid.ray(canvas, pillar, angle, grid.wall, Paint::LIGHT);
         grid.fill(canvas, pillar, 1, Paint::LIGHT);
@@ -152,43 +158,42 @@ fn draw_maze(game: &Escape, canvas: &mut Canvas, clock: i32) {
     }
 }
 
-fn draw_actors(game: &Escape, canvas: &mut Canvas, breath: i32) {
+/// The door, the footprints, the Warden and the hero, `frame` frames into the next turn.
+fn draw_actors(game: &Escape, frame: i32, canvas: &mut Canvas, breath: i32) {
     let Puzzle { now, next, door, .. } = &game.puzzle;
     let along = |from, to, frame| glide(from, to, frame, game.board.pitch);
-    let mut mark = |sheet: Sheet, frame: usize, at: &Square| {
-        canvas.sprite(sheet, frame, along(at.x, 0, 0), along(at.y, 0, 0), Style::PLAIN);
-    };
-    mark(art::tower::FIXTURES, OPEN_DOOR, door);
-    mark(art::escape::FOOTPRINTS, 0, &next.halfway);
-    mark(art::escape::FOOTPRINTS, 0, &next.warden);
+    draw_on_floor(game, canvas, art::tower::FIXTURES, fixtures::OPEN_DOOR, door);
+    draw_on_floor(game, canvas, art::escape::FOOTPRINTS, 0, &next.halfway);
+    draw_on_floor(game, canvas, art::escape::FOOTPRINTS, 0, &next.warden);
 
-    let (from, to, frame) = match game.phase - 2 * BEAT {
-        ..0 => (&now.warden, &next.halfway, game.phase - BEAT),
-        frame => (&next.halfway, &next.warden, frame),
+    let (from, to, stride) = match frame - 2 * BEAT {
+        ..0 => (&now.warden, &next.halfway, frame - BEAT),
+        stride => (&next.halfway, &next.warden, stride),
     };
-    let (x, y) = (along(from.x, to.x, frame), along(from.y, to.y, frame) - breath);
-    let stunned = usize::from(if game.phase < BEAT { now } else { next }.stunned);
-    let pose = if stunned == 0 {
-        WardenPose::Awake as usize + breath as usize
-    } else {
-        WardenPose::Stunned as usize
-    };
+    let (x, y) = (along(from.x, to.x, stride), along(from.y, to.y, stride) - breath);
+    let stunned = if frame < BEAT { now.stunned } else { next.stunned };
+    let pose = if stunned == 0 { warden::AWAKE.nth(breath as usize) } else { warden::STUNNED };
     canvas.sprite(art::tower::WARDEN, pose, x, y, Style::PLAIN);
-    // A star for each turn that it will yet miss.
-    canvas.text(&text!("{star}{star}")[..stunned], x + 8, y - 2, Style::CENTER);
+    if stunned > 0 {
+        // A star for each turn that it will yet miss.
+        let stars = if stunned == 1 { text!("{star}") } else { text!("{star}{star}") };
+        canvas.text(stars, x + 8, y - 2, Style::CENTER);
+    }
 
     // The hero winces, or cheers, at what is foreseen.
     let pose = lookup!(next.outcome, {
-        Outcome::Chased => HeroPose::Stand,
-        Outcome::Caught => HeroPose::Hurt,
-        Outcome::Escaped => HeroPose::Cheer,
+        Outcome::Chased => hero::STAND,
+        Outcome::Caught => hero::HURT,
+        Outcome::Escaped => hero::CHEER,
     });
-    let (x, y) = (
-        along(now.hero.x, next.hero.x, game.phase) + 4,
-        along(now.hero.y, next.hero.y, game.phase),
-    );
-    canvas.tile(art::tower::HERO, pose as usize, x, y + 7);
-    canvas.tile(art::tower::HATS, 0, x, y + 1);
+    let (x, y) = (along(now.hero.x, next.hero.x, frame) + 4, along(now.hero.y, next.hero.y, frame));
+    canvas.tile(art::tower::HERO, pose, x, y + 7);
+    canvas.tile(art::tower::HATS, hats::SEAT.nth(0), x, y + 1);
+}
+
+fn draw_on_floor(game: &Escape, canvas: &mut Canvas, sheet: Sheet, frame: usize, chamber: &Square) {
+    let at = |line| glide(line, line, 0, game.board.pitch);
+    canvas.sprite(sheet, frame, at(chamber.x), at(chamber.y), Style::PLAIN);
 }
 
 /// Where a 16-pixel sprite starts, some frames into a step between two columns or rows.

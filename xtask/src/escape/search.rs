@@ -185,7 +185,7 @@ fn teaches(find: &Find, trick: Trick) -> bool {
     let (mut swings_round, mut walks_over_warden) = (false, false);
     for &turn in answer {
         puzzle.play(turn);
-        swings_round |= puzzle.now.topple.turn.abs() > 1;
+        swings_round |= puzzle.now.swing().is_some_and(|topple| topple.turn.abs() > 1);
         walks_over_warden |= puzzle.now.hero == puzzle.now.warden;
     }
     let has_a_reason = match trick {

@@ -174,8 +174,7 @@ impl<Allowed: Fn(&Puzzle, Turn) -> bool> Walk<Allowed> {
 
     fn play(&mut self, turn: Turn) -> bool {
         let played = self.puzzle.play(turn);
-        if played {
-            let topple = self.puzzle.now.topple;
+        if played && let Some(topple) = self.puzzle.now.swing() {
             let change = topple.from as u128 ^ topple.to() as u128;
             self.walls ^= change << (2 * index(topple.pillar));
         }
