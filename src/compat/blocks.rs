@@ -23,7 +23,7 @@ impl Contest {
     #[deprecated(note = "`Blocks` admits a rival as it is updated")]
     pub fn admit(&mut self, setup: &Setup, input: &Input) {
         if let Some(party) = self.joining_party(input) {
-            self.start(&Setup { carry: Carry { party: party.get(), ..setup.carry }, ..*setup });
+            self.start(&Setup { carry: Carry { party: party.bits(), ..setup.carry }, ..*setup });
         }
     }
 }

@@ -131,4 +131,11 @@ impl Seats {
     pub const fn first(self) -> Option<Seat> {
         if self.0 == 0 { None } else { Some(Seat::at(self.0.trailing_zeros() as usize)) }
     }
+
+    /// The first and the last of them.
+    #[inline(always)]
+    pub fn ends(self) -> Option<[Seat; 2]> {
+        let last = u32::from(self.0).checked_ilog2()?;
+        Some([Seat::at(self.0.trailing_zeros() as usize), Seat::at(last as usize)])
+    }
 }

@@ -18,7 +18,7 @@ impl Bag {
     /// Starts afresh from a seed.
     pub fn fill(&mut self, seed: u32) {
         (self.random, self.next) = (Random::new(seed), 0);
-        self.ring = [Kind::ALL; 2];
+        self.ring = const { [Kind::ALL; 2] };
         self.shuffle(0);
         self.shuffle(1);
     }

@@ -88,11 +88,8 @@ impl Board {
     }
 
     /// Pushes a row of garbage in from below, with a gap in one column.
-    #[inline(never)]
     pub fn raise(&mut self, gap: u32) {
-        for y in (1..ALL_ROWS).rev() {
-            self.0[y] = self.0[y - 1];
-        }
+        self.0.copy_within(..ALL_ROWS - 1, 1);
         self.0[0] = Row { filled: (FULL ^ 1 << gap) as u16, stuff: [STONE; _] };
     }
 }

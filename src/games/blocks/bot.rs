@@ -3,13 +3,15 @@
 //! It tries each straight drop of the falling piece and of the one that a hold would bring, and
 //! judges the stack that is left by Pierre Dellacherie's features.
 
+pub use super::strength::Strength;
+
 use super::{
     board::{Board, COLUMNS, FULL, ROWS},
     choices::Buttons,
     piece::{Kind, Piece},
     well::{Hold, Well},
 };
-use crate::{input::button, lookup::lookup};
+use crate::input::button;
 use bytemuck::Zeroable;
 
 /// It saves up for four lines only while the stack is lower than this.
@@ -24,24 +26,6 @@ const HOLE: u32 = 8;
 const SHAFT: u32 = 3;
 const DEEP_SHAFT: u32 = 5;
 const SPOILED_COLUMN: u32 = 50;
-
-/// How well the cart plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-pub enum Strength {
-    /// Slow, and takes lines as they come.
-    Easy,
-    /// Saves up for four lines.
-    Fair,
-    /// Does the same, fast.
-    Hard,
-}
-
-impl Strength {
-    fn frames_a_press(self) -> u8 {
-        lookup!(self, { Self::Easy => 24, Self::Fair => 14, Self::Hard => 6 })
-    }
-}
 
 /// The cart's plan for the falling piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]

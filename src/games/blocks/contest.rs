@@ -12,12 +12,12 @@ use super::{
 use crate::{
     events::Events,
     games::{Round, Setup},
-    input::{Input, PLAYERS, Pad, button},
+    input::{Input, Pad, Seat, Seats, button},
     records,
     save::{LONGEST_TIME, Record},
 };
 use bytemuck::Zeroable;
-use core::num::{NonZeroU8, NonZeroU32};
+use core::num::NonZeroU32;
 
 /// Frames of "Ready" before the clock starts.
 pub const READY_FRAMES: i32 = 60;
@@ -57,8 +57,6 @@ pub struct Contest {
     pub mode: Mode,
     /// Where it stands.
     pub outcome: Outcome,
-    /// Whether this frame changed what is shown around the wells.
-    pub(super) surround_changed: bool,
     /// Frames for which a sprinter has held X and Z, and nothing else.
     pub(super) retry_held: u8,
     /// The rounds that each side has won in this series.
@@ -72,7 +70,7 @@ pub struct Contest {
     pub(super) lines_to_win: Option<NonZeroU32>,
     /// The mode's time limit.
     pub(super) last_frame: Option<NonZeroU32>,
-    /// Whose well is whose, when two play.
+    /// Whose well is whose, when two play: the [index](Seat::index) of each [`Contest::seat`].
     pub players: [usize; 2],
     bot: Bot,
     /// The left or only well, and the rival's.
@@ -92,13 +90,12 @@ impl Contest {
         (self.lines_to_win, self.last_frame) = (self.mode.goal(), self.mode.time_limit());
         let is_retry = self.mode == Mode::Sprint && setup.again;
         self.clock = -if is_retry { RETRY_READY_FRAMES } else { READY_FRAMES };
-        (self.players[0], self.wins) = (setup.player.into(), setup.carry.wins);
+        (self.players[0], self.wins) = (setup.seat().index(), setup.carry.wins);
         if self.mode == Mode::Waiting
-            && let Some(party) = NonZeroU8::new(setup.carry.party)
+            && let Some([lower, higher]) = setup.carry.seats().ends()
         {
             // The lower pad has the left well, whoever asked for the round.
-            self.mode = Mode::Duel;
-            self.players = [party.trailing_zeros() as usize, party.ilog2() as usize];
+            (self.mode, self.players) = (Mode::Duel, [lower.index(), higher.index()]);
         }
         let [well, rival] = &mut self.wells;
         well.stats.top_level = if self.mode.is_versus() { 1 } else { TOP_LEVEL };
@@ -112,14 +109,19 @@ impl Contest {
 
     /// The party, if a second pad joins a waiting round this frame. X or Z will do, because the
     /// runtimes disagree on which keys they are.
-    pub(crate) fn joining_party(&self, input: &Input) -> Option<NonZeroU8> {
-        let (host, mut party) = (self.players[0], None);
-        for (rival, pad) in input.pads.iter().enumerate() {
-            if rival != host && pad.pressed(button::X | button::Z) {
-                party = NonZeroU8::new(1 << host | 1 << rival);
+    pub(crate) fn joining_party(&self, input: &Input) -> Option<Seats> {
+        let (host, mut party) = (self.seat(0), None);
+        for rival in Seat::all() {
+            if rival != host && input.pads[rival].pressed(button::X | button::Z) {
+                party = Some(Seats::only(host).with(rival));
             }
         }
         party.filter(|_| self.mode == Mode::Waiting && self.outcome == Outcome::Open)
+    }
+
+    /// Who plays one side's well, while two pads play or one waits for another.
+    pub fn seat(&self, side: usize) -> Seat {
+        Seat::at(self.players[side])
     }
 
     /// Whether there are two wells.
@@ -150,7 +152,6 @@ impl Contest {
 
     /// Plays one frame.
     pub fn update(&mut self, input: &Input, events: &mut Events) {
-        self.surround_changed = self.clock <= 0;
         if self.outcome != Outcome::Open {
             self.afterwards += 1;
             self.wells[0].landing.age += 1;
@@ -205,7 +206,7 @@ impl Contest {
         let (layout, is_last) = (self.layout(side), side == usize::from(self.mode.has_rival()));
         let mut pad = &input.pad;
         if matches!(self.mode, Mode::Waiting | Mode::Duel) {
-            pad = &input.pads[self.players[side] % PLAYERS];
+            pad = &input.pads[self.seat(side)];
         }
         let well = &mut self.wells[side];
         if self.clock <= 0 {
@@ -216,10 +217,8 @@ impl Contest {
             self.cart_pad.update(self.bot.buttons(well, strength));
             pad = &self.cart_pad;
         }
-        let (level, score, could_hold) = (well.stats.level(), well.stats.score, well.can_hold());
+        let level = well.stats.level();
         let step = well.update(pad);
-        self.surround_changed |=
-            step == Step::Locked || well.can_hold() != could_hold || well.stats.score != score;
         if step == Step::Locked {
             effects::land(well, level, layout, events);
             let sent = well.landing.sent;

@@ -12,6 +12,7 @@ mod mode;
 pub mod piece;
 pub mod repeat;
 pub mod score;
+mod strength;
 mod view;
 pub mod well;
 
@@ -83,7 +84,7 @@ impl Game for Blocks {
 
     fn update(&mut self, input: &Input, events: &mut Events) {
         if let Some(party) = self.contest.joining_party(input) {
-            self.setup.carry.party = party.get();
+            self.setup.carry.party = party.bits();
             self.contest.start(&self.setup);
         }
         self.contest.update(input, events);
@@ -95,15 +96,13 @@ impl Game for Blocks {
             return;
         }
         if self.before_z.outcome == Outcome::Open {
-            // A soft drop scores every few frames, and each new record is a write to the disk.
-            let is_soft_dropping =
-                input.pad.held(button::DOWN) && self.contest.wells[0].landing.age > 0;
-            match self.contest.outcome {
-                Outcome::Open => {}
-                Outcome::Won => events.request = Request::Won,
-                Outcome::Lost => events.request = Request::Lost,
+            let Contest { outcome, wells: [well, _], .. } = &self.contest;
+            if *outcome != Outcome::Open {
+                events.request =
+                    if *outcome == Outcome::Won { Request::Won } else { Request::Lost };
             }
-            if !is_soft_dropping || self.contest.outcome != Outcome::Open {
+            // A soft drop scores every few frames, and each new record is a write to the disk.
+            if *outcome != Outcome::Open || !input.pad.held(button::DOWN) || well.landing.age == 0 {
                 self.contest.offer_record(events);
             }
         }

@@ -1,6 +1,6 @@
 //! The modes: who plays, and to what end.
 
-use super::bot::Strength;
+use super::strength::Strength;
 use crate::lookup::lookup;
 use bytemuck::Zeroable;
 use core::num::NonZeroU32;

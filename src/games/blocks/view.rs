@@ -52,7 +52,7 @@ const HEADER_PREVIEWS: [(Preview, u8); 4] =
 
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
-    let whole = scene.redraws(contest.surround_changed, canvas);
+    let whole = scene.redraws(true, canvas);
     if whole {
         draw_surround(contest, scene, canvas);
     }

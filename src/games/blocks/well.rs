@@ -189,11 +189,6 @@ impl Well {
         Step::Locked
     }
 
-    /// Whether the falling piece can still be put by.
-    pub(super) fn can_hold(&self) -> bool {
-        !matches!(self.hold, Hold::Used(_))
-    }
-
     /// Takes garbage from the rival.
     pub fn receive(&mut self, rows: u32) {
         if self.incoming == 0 {
