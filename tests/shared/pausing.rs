@@ -2,7 +2,6 @@
 
 use bytemuck::Zeroable;
 use pillarfall::{
-    App,
     events::CURTAIN_FRAMES,
     games::Scene,
     gfx::{Atlas, Canvas, Frame},
@@ -12,82 +11,106 @@ use pillarfall::{
     },
     shell::{GameId, Screen},
 };
-use rand_core::{Rng, SeedableRng};
-use rand_pcg::Pcg32;
+use rayon::prelude::*;
 use std::collections::HashSet;
 use xtask::{
     check::lockstep::boot,
     input::{driver::Driver, replay::Replay},
 };
 
-/// About this many frames of each replay are paused at.
-const PAUSES_A_REPLAY: usize = 40;
-/// The rounds are compared for this long afterwards, so that a clock one frame out shows.
+/// Rounds are played on for this long before they are compared, so that what is hidden shows.
 const COMPARED_FRAMES: usize = 24;
+/// Pauses last from one frame to this many, in turn.
+const LONGEST_PAUSE: usize = 17;
 
-/// The game's own pictures, and the records that are saved, as `script` is played.
-fn future(app: &App, script: &[[u8; 4]]) -> (Vec<Frame>, Vec<u8>) {
-    let mut driver = Driver { app: Box::new(app.clone()), replay: Replay::default() };
-    let (id, mut atlas) = (app.game_id(), Box::new(Atlas::zeroed()));
-    let theme = app.games().get(id).status().theme.unwrap_or(&id.info().theme);
-    (0..CURTAIN_FRAMES).for_each(|_| atlas.unpack_some(theme.backdrop));
-    let particles = Zeroable::zeroed();
-    let scene = Scene::new(None, 0, &particles);
+/// What a round comes to.
+#[derive(PartialEq)]
+struct Future {
+    /// The frames of the script that passed before the round ended or was interrupted.
+    frames: usize,
+    /// The game's own picture then.
+    picture: Frame,
+    /// The records that are saved.
+    records: Vec<u8>,
+}
 
-    let mut pictures = Vec::new();
-    driver.wait(BOUNCE_FRAMES.into());
-    for &pads in script {
-        driver.frame(pads);
+impl Future {
+    /// Plays `script`. The `atlas` is only lent, to spare unpacking the art each time.
+    fn of(mut driver: Driver, script: &[[u8; 4]], atlas: &mut Atlas) -> Self {
+        let id = driver.app.game_id();
+        driver.wait(BOUNCE_FRAMES.into());
+        let plays_on = |&&pads: &&[u8; 4]| {
+            driver.frame(pads);
+            driver.app.screen() == Screen::Play
+        };
+        let frames = script.iter().take_while(plays_on).count();
+
         let game = driver.app.games().get(id);
-        if driver.app.screen() != Screen::Play
-            || game.status().theme.unwrap_or(theme).backdrop != theme.backdrop
-        {
-            break;
-        }
-        let mut frame = [0; 800];
-        game.draw(&mut Canvas::new(&mut frame, &atlas), &scene);
-        pictures.push(frame);
+        let theme = game.status().theme.unwrap_or(&id.info().theme);
+        (0..CURTAIN_FRAMES).for_each(|_| atlas.unpack_some(theme.backdrop));
+        let (mut picture, particles) = ([0; 800], Zeroable::zeroed());
+        game.draw(&mut Canvas::new(&mut picture, atlas), &Scene::new(None, 0, &particles));
+        Self { frames, picture, records: bytemuck::bytes_of(&driver.app.save().records).to_vec() }
     }
-    (pictures, bytemuck::bytes_of(&driver.app.save().records).to_vec())
+}
+
+/// Lets go of every button, pauses, resumes and plays `script`, and compares that with the same
+/// without the pause. Returns the game, unless there was no round to pause.
+fn check_pause(
+    mut unpaused: Driver,
+    pause_frames: usize,
+    script: &[[u8; 4]],
+    atlas: &mut Atlas,
+) -> Result<Option<GameId>, &'static str> {
+    unpaused.wait(BOUNCE_FRAMES.into());
+    // A party's world cannot stop for one player's Z. It may play on, as if Z were up.
+    let played_on = (unpaused.app.setup().carry.seats().count() > 1).then(|| {
+        let mut played_on = unpaused.clone();
+        played_on.wait(usize::from(PAUSE_FRAMES) - 1);
+        played_on
+    });
+    let is_playing = |driver: &Driver| driver.app.screen() == Screen::Play;
+    if !is_playing(&unpaused) || !played_on.iter().all(is_playing) {
+        return Ok(None);
+    }
+
+    let (game, mut paused) = (unpaused.app.game_id(), unpaused.clone());
+    paused.hold(Z, PAUSE_FRAMES.into());
+    if paused.app.screen() != Screen::Pause {
+        return Err("it does not pause");
+    }
+    paused.wait(pause_frames);
+    paused.hold(X, 1);
+    if !is_playing(&paused) {
+        return Err("it does not resume");
+    }
+    let resumed = Future::of(paused, script, atlas);
+    let mut expected = played_on.into_iter().chain([unpaused]);
+    if !expected.any(|driver| Future::of(driver, script, atlas) == resumed) {
+        return Err("the pause changes the round");
+    }
+    Ok(Some(game))
 }
 
 #[test]
 fn pausing_at_any_frame_and_resuming_leaves_the_round_as_it_was() {
-    let (mut random, mut games) = (Pcg32::seed_from_u64(10), HashSet::new());
+    let mut games = HashSet::new();
     for (name, replay) in Replay::committed().unwrap() {
         let frames: Vec<_> = replay.frames().collect();
         let mut driver = Driver { app: boot(&[]), replay: Replay::default() };
-        for (frame, &pads) in frames.iter().enumerate() {
+        let states = frames.iter().map(|&pads| {
             driver.frame(pads);
-            if random.next_u32() as usize % frames.len() >= PAUSES_A_REPLAY {
-                continue;
-            }
-            let mut unpaused = Driver { app: driver.app.clone(), replay: Replay::default() };
-            unpaused.wait(BOUNCE_FRAMES.into());
-            let mut paused = unpaused.clone();
-            paused.hold(Z, PAUSE_FRAMES.into());
-            // A party's world cannot stop for one player's Z. It plays on, as if Z were up.
-            let mut played_on = unpaused.clone();
-            played_on.wait(usize::from(PAUSE_FRAMES) - 1);
-            let is_party = unpaused.app.setup().carry.party.count_ones() > 1;
-            if unpaused.app.screen() != Screen::Play
-                || is_party && played_on.app.screen() != Screen::Play
-            {
-                continue;
-            }
-
-            let case = format!("frame {frame} of {name}.txt");
-            assert_eq!(paused.app.screen(), Screen::Pause, "{case}");
-            paused.wait(1 + random.next_u32() as usize % 100);
-            paused.hold(X, 1);
-            assert_eq!(paused.app.screen(), Screen::Play, "{case}");
+            Driver { app: driver.app.clone(), replay: Replay::default() }
+        });
+        let check = |atlas: &mut Box<Atlas>, (frame, state)| {
             let script = &frames[frame..frames.len().min(frame + COMPARED_FRAMES)];
-            let resumed = future(&paused.app, script);
-            let is_same = resumed == future(&unpaused.app, script)
-                || is_party && resumed == future(&played_on.app, script);
-            assert!(is_same, "{case}");
-            games.insert(driver.app.game_id());
-        }
+            check_pause(state, 1 + frame % LONGEST_PAUSE, script, atlas)
+                .unwrap_or_else(|fault| panic!("frame {frame} of {name}.txt: {fault}"))
+        };
+        let checks = states.enumerate().par_bridge().map_init(|| Box::new(Atlas::zeroed()), check);
+        let paused: Vec<_> = checks.flatten().collect();
+        assert!(2 * paused.len() > frames.len(), "most of {name}.txt is a round");
+        games.extend(paused);
     }
     assert_eq!(games, GameId::ALL.into());
 }
@@ -102,7 +125,12 @@ fn a_pause_that_is_given_up_costs_its_time_and_nothing_else() {
         let (before, mut held) = (waited.clone(), waited.clone());
         held.hold(Z, 24);
         waited.wait(24);
-        let future = |driver: &Driver| future(&driver.app, &[[0; 4]; COMPARED_FRAMES]);
-        assert!(future(&held) == future(&waited) && future(&held) != future(&before), "{game:?}");
+        let mut atlas = Box::new(Atlas::zeroed());
+        // A clock shows tenths, so a frame that is lost or gained needs several looks.
+        for frames in 1..=COMPARED_FRAMES {
+            let [before, held, waited] = [&before, &held, &waited]
+                .map(|driver| Future::of(driver.clone(), &vec![[0; 4]; frames], &mut atlas));
+            assert!(held == waited && held != before, "{game:?}, {frames} frames later");
+        }
     }
 }
