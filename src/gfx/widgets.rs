@@ -1,13 +1,28 @@
 //! The furniture that every screen shares.
 
 use super::{
-    Canvas, MIDDLE, Paint, SCREEN, Style,
+    Canvas, MIDDLE, Paint, SCREEN, Sheet, Style,
     art::{self, shell::drum},
 };
 use crate::geometry::{cosine, sine};
 
 /// A hold sign shows for the last so many frames of a hold, so that a tap never brings it up.
 const HOLD_SIGN_FRAMES: i32 = 20;
+
+/// A sprite that always stands in one place.
+pub(crate) struct Prop {
+    sheet: Sheet,
+    frame: u8,
+    x: u8,
+    y: u8,
+}
+
+impl Prop {
+    pub const fn new(sheet: Sheet, frame: usize, x: i32, y: i32) -> Self {
+        assert!(frame <= u8::MAX as usize && 0 <= x && x < SCREEN && 0 <= y && y < SCREEN);
+        Self { sheet, frame: frame as u8, x: x as u8, y: y as u8 }
+    }
+}
 
 impl Canvas<'_> {
     /// A rectangle with its corner pixels left out.
@@ -46,11 +61,21 @@ impl Canvas<'_> {
         self.numbers(text, values, MIDDLE, 2, Style::CENTER);
     }
 
+    /// Lights the header's rule from the left, for a `part` out of a `whole`.
+    pub(crate) fn header_gauge(&mut self, part: i32, whole: i32) {
+        self.fill(0, 9, part * SCREEN / whole, 2, Paint::WHITE);
+    }
+
     /// A band with a large title: a result or an announcement. One line needs a `height` of 22,
     /// and whatever is over is room for details below it.
     pub(crate) fn banner(&mut self, title: &[u8], top: i32, height: i32) {
+        self.numbered_banner(title, 0, top, height);
+    }
+
+    /// A banner with `value` in place of its title's number.
+    pub(crate) fn numbered_banner(&mut self, title: &[u8], value: u32, top: i32, height: i32) {
         self.band(top, height);
-        self.text(title, MIDDLE, top + 5, Style::BIG | Style::CENTER);
+        self.number(title, value, MIDDLE, top + 5, Style::BIG | Style::CENTER);
     }
 
     /// Says what a held button will do in `frames_left` frames, over a bar that fills until then.
@@ -60,6 +85,13 @@ impl Canvas<'_> {
             self.panel(MIDDLE - 22, 14, 44, 15);
             self.text(label, MIDDLE, 17, Style::CENTER);
             self.fill(MIDDLE - 19, 25, 2 * (HOLD_SIGN_FRAMES - frames_left), 2, Paint::WHITE);
+        }
+    }
+
+    /// Draws scenery, from the back to the front.
+    pub(crate) fn props(&mut self, props: &[Prop]) {
+        for prop in props {
+            self.sprite(prop.sheet, prop.frame.into(), prop.x.into(), prop.y.into(), Style::PLAIN);
         }
     }
 

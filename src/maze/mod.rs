@@ -8,6 +8,7 @@
 mod path;
 mod topple;
 
+pub(crate) use path::Tour;
 pub use path::{MOST_CHAMBERS, PerChamber};
 pub use topple::Topple;
 
@@ -18,6 +19,8 @@ use bytemuck::{Pod, Zeroable, must_cast};
 pub const SMALLEST: i32 = 5;
 /// The largest width or height.
 pub const LARGEST: i32 = 63;
+/// The pillar that every maze knocks first.
+pub(crate) const FIRST_PILLAR: Square = Square { x: 2, y: 2 };
 /// A row of pillars or of chambers takes this many places in an array.
 const STRIDE: usize = LARGEST as usize / 2 + 1;
 
@@ -145,8 +148,7 @@ impl Maze {
     pub fn stand(&mut self, size: Size, grain: Grain) {
         *self = Self::zeroed();
         (self.size, self.grain) = (size, grain);
-        self.first_loose = Square { x: 2, y: 2 };
-        self.hand = self.first_loose;
+        (self.first_loose, self.hand) = (FIRST_PILLAR, FIRST_PILLAR);
     }
 
     /// Makes a whole maze at once.
@@ -166,33 +168,38 @@ impl Maze {
         }
         let side = loop {
             let side = Side::Right.turned(random.below(4));
-            let forbidden = side == Side::Up && pillar.y > 2;
+            let forbidden = side == Side::Up && pillar.y > FIRST_PILLAR.y;
             if self.grain == Grain::Uniform || !forbidden && !self.is_wall(pillar.towards(side, 1))
             {
                 break side;
             }
         };
-        self.pillars[pillar.index()] = Pillar::new(side, Footing::Loose);
-        self.hand = pillar.towards(side, 2);
+        self.lay(side, Footing::Loose);
         if self.grain == Grain::Knockdown || self.pillar(self.hand).is(Footing::Anchored) {
             self.anchor();
         }
         Some(pillar)
     }
 
+    /// Lays the pillar under the hand, and follows it to the next.
+    fn lay(&mut self, side: Side, footing: Footing) {
+        self.pillars[self.hand.index()] = Pillar::new(side, footing);
+        self.hand = self.hand.towards(side, 2);
+    }
+
     /// Anchors the chain from the first loose pillar, and moves on to the next such pillar.
     fn anchor(&mut self) {
-        let mut at = self.first_loose;
-        while self.pillar(at).is(Footing::Loose) {
-            let pillar = &mut self.pillars[at.index()];
-            *pillar = Pillar::new(pillar.side(), Footing::Anchored);
-            at = at.towards(pillar.side(), 2);
+        self.hand = self.first_loose;
+        while let pillar = self.pillar(self.hand)
+            && pillar.is(Footing::Loose)
+        {
+            self.lay(pillar.side(), Footing::Anchored);
         }
-        at = self.first_loose;
+        let mut at = self.first_loose;
         while at.y < self.size.height - 1 && self.pillar(at).is(Footing::Anchored) {
             at.x += 2;
             if at.x == self.size.width - 1 {
-                at = Square { x: 2, y: at.y + 2 };
+                at = Square { x: FIRST_PILLAR.x, y: at.y + 2 };
             }
         }
         (self.first_loose, self.hand) = (at, at);

@@ -4,6 +4,7 @@
 
 use super::{Maze, Square};
 use crate::geometry::Side;
+use bytemuck::Zeroable;
 
 /// The most chambers along a side of a maze that a [`PerChamber`] can describe.
 pub const MOST_CHAMBERS: usize = 9;
@@ -19,41 +20,64 @@ impl Square {
     }
 }
 
+/// A walk with the left hand on the wall. In a perfect maze it faces each side of each place once
+/// and is then back as it began. The last side that it faces in a place leads to where it began,
+/// or, if it stops early, to where it stops.
+#[derive(Clone, Copy, Zeroable)]
+pub(crate) struct Tour {
+    pub at: Square,
+    pub heading: Side,
+}
+
+impl Tour {
+    #[inline(always)]
+    pub fn starting_at(at: Square) -> Self {
+        Self { at, heading: Side::Right }
+    }
+
+    /// The square that it faces.
+    #[inline(always)]
+    pub fn ahead(&self) -> Square {
+        self.at.towards(self.heading, 1)
+    }
+
+    /// Turns right if the square ahead is `blocked`, or else goes `stride` squares and turns left.
+    pub fn advance(&mut self, blocked: bool, stride: i32) {
+        let (steps, quarters) = if blocked { (0, 1) } else { (stride, 3) };
+        (self.at, self.heading) =
+            (self.at.towards(self.heading, steps), self.heading.turned(quarters));
+    }
+}
+
 impl Maze {
     /// The side by which the path from one chamber to another leaves the first, unless they are
     /// the same. Both must be in the maze.
     pub fn step_towards(&self, from: Square, to: Square) -> Option<Side> {
-        let (mut at, mut heading, mut last_exit) = (from, Side::Right, None);
-        while at != to {
-            heading = self.follow_wall(at, heading);
-            if at == from {
-                last_exit = Some(heading);
+        let (mut tour, mut last_faced) = (Tour::starting_at(from), None);
+        while tour.at != to {
+            if tour.at == from {
+                last_faced = Some(tour.heading);
             }
-            at = at.towards(heading, 2);
+            self.lead(&mut tour);
         }
-        last_exit
+        last_faced
     }
 
     /// How many steps each chamber of a small maze is from one of them.
     pub fn distances(&self, from: Square) -> PerChamber<u8> {
         let mut distances = [u8::MAX; _];
-        let (mut at, mut heading, mut distance) = (from, Side::Right, 0);
-        // The tour takes each passage once each way.
-        for _ in 0..2 * self.chamber_count() {
-            distance = distances[at.place()].min(distance);
-            distances[at.place()] = distance;
-            heading = self.follow_wall(at, heading);
-            (at, distance) = (at.towards(heading, 2), distance + 1);
+        let (mut tour, mut steps) = (Tour::starting_at(from), 0);
+        for _ in 0..Side::ALL.len() as i32 * self.chamber_count() {
+            let distance = &mut distances[tour.at.place()];
+            *distance = steps.min(*distance);
+            steps = *distance + 1;
+            self.lead(&mut tour);
         }
         distances
     }
 
-    /// The way out of a chamber that keeps the left hand on the wall.
-    fn follow_wall(&self, chamber: Square, heading: Side) -> Side {
-        let mut side = heading.turned(3);
-        while self.is_wall(chamber.towards(side, 1)) {
-            side = side.turned(1);
-        }
-        side
+    /// Takes one turn of a tour from chamber to chamber.
+    fn lead(&self, tour: &mut Tour) {
+        tour.advance(self.is_wall(tour.ahead()), 2);
     }
 }

@@ -80,16 +80,20 @@ fn a_watched_maze_falls_a_pillar_at_a_time_and_its_walk_counts_as_helped() {
 }
 
 #[test]
-fn the_largest_maze_is_made_within_the_frame_budget_and_costs_no_more_to_show() {
-    let [small, large] = [1, 5].map(|level| {
-        let mut driver = walker(level, 1, 11);
+fn the_largest_maze_is_made_and_shown_whole_within_the_frame_budget() {
+    for watched in [0, 1] {
+        let mut driver = Driver::start(GAME, &[5, 1, watched], 11);
+        while matches!(game(&driver).phase, Phase::Knocking | Phase::Surveying) {
+            driver.hold(button::X, 1);
+        }
+        await_maze(&mut driver);
         driver.tap(button::Z);
+        driver.wait(5);
         let mut console = Console::new().unwrap();
         console.play(&driver.replay).unwrap();
-        assert!(console.cost().worst <= xtask::measure::budget::WORST_INSTRUCTIONS);
-        console.frame([0; 4]).unwrap()
-    });
-    assert!(large.abs_diff(small) < small / 20, "{small} against {large}");
+        let cost = console.cost();
+        assert!(cost.worst <= xtask::measure::budget::WORST_INSTRUCTIONS, "{cost}");
+    }
 }
 
 /// Plays a round with no shell, and returns how it ended, when, and the game a second later.

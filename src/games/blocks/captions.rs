@@ -2,6 +2,7 @@
 
 use super::{
     contest::{Contest, Mode, Outcome},
+    layout::RIVAL,
     score::{Spin, Stats},
 };
 use crate::lookup::{lookup, lookup_text};
@@ -76,7 +77,7 @@ impl Verdict {
             Self::Draw
         } else if contest.wells[side].topped_out {
             Self::ToppedOut
-        } else if side == 1 && contest.mode != Mode::Duel {
+        } else if side == RIVAL && contest.mode != Mode::Duel {
             Self::CartWins
         } else {
             Self::PlayerWins

@@ -5,6 +5,11 @@ use crate::gfx::{Sheet, art};
 /// The y of every well's floor.
 pub const FLOOR: i32 = 147;
 
+/// The place among a round's wells of the left or only one.
+pub const OWN: usize = 0;
+/// The same for the right one.
+pub const RIVAL: usize = 1;
+
 /// Cells of one size, counted from a point on the screen.
 #[derive(Clone, Copy)]
 pub struct Layout {

@@ -4,19 +4,28 @@ use super::{
     board::{ALL_ROWS, COLUMNS, ROWS, STONE},
     captions::{Callout, Verdict},
     contest::{Contest, Mode, Outcome, RETRY_FRAMES},
-    layout::{FLOOR, Layout},
+    layout::{FLOOR, Layout, OWN},
     piece::{Bits, Kind, Piece},
     well::{Hold, Well},
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, LINE_HEIGHT, Paint, SCREEN, Sheet, Style, art},
+    gfx::{
+        Canvas, LINE_HEIGHT, MIDDLE, Paint, Prop, SCREEN, Sheet, Style,
+        art::blocks::{self as art, gauge, large, masonry, medium, pillar, small},
+    },
+    input::Seat,
     text,
 };
 
-// Frames of a sheet of cells, after the seven kinds and stone.
-const GHOST: usize = 8;
-const FLASH: usize = 9;
+// What a cell is made of is its frame, and the sheets of cells agree on every frame.
+const _: () = assert!(
+    large::STONE == STONE as usize
+        && medium::STONE == large::STONE
+        && small::STONE == large::STONE
+        && medium::GHOST == large::GHOST
+        && medium::FLASH == large::FLASH
+);
 
 /// Frames that the stack takes to close over cleared rows, or to rise on garbage.
 const SETTLE_FRAMES: i32 = 12;
@@ -24,10 +33,29 @@ const FLASH_FRAMES: i32 = 4;
 const CALLOUT_FRAMES: i32 = 70;
 const HEADER_HEIGHT: i32 = 21;
 const CLOCK_TOP: i32 = 123;
-const NOTE_TOP: i32 = 100;
-const PILLAR_HALF: i32 = 72;
-/// The frame, x and y of each course of stone around a single well.
-const MASONRY: [(u8, u8, u8); 5] = [(0, 0, 0), (0, 120, 0), (0, 0, 45), (1, 0, 135), (1, 120, 135)];
+const VERDICT_TOP: i32 = 54;
+const NOTE_TOP: i32 = 94;
+const LOWER_PILLAR_TOP: i32 = FLOOR - 72;
+
+const AROUND_ONE_WELL: &[Prop] = &[
+    Prop::new(art::MASONRY, masonry::CORNICE, 0, 0),
+    Prop::new(art::MASONRY, masonry::CORNICE, 120, 0),
+    Prop::new(art::MASONRY, masonry::CORNICE, 0, 45),
+    Prop::new(art::MASONRY, masonry::PLINTH, 0, 135),
+    Prop::new(art::MASONRY, masonry::PLINTH, 120, 135),
+    Prop::new(art::PILLAR, pillar::LOWER, 37, LOWER_PILLAR_TOP),
+    Prop::new(art::PILLAR, pillar::LOWER, 115, LOWER_PILLAR_TOP),
+    Prop::new(art::PILLAR, pillar::UPPER, 37, 3),
+    Prop::new(art::PILLAR, pillar::UPPER, 115, 3),
+];
+const AROUND_TWO_WELLS: &[Prop] = &[
+    Prop::new(art::PILLAR, pillar::LOWER, 4, LOWER_PILLAR_TOP),
+    Prop::new(art::PILLAR, pillar::LOWER, 76, LOWER_PILLAR_TOP),
+    Prop::new(art::PILLAR, pillar::LOWER, 148, LOWER_PILLAR_TOP),
+    Prop::new(art::PILLAR, pillar::UPPER, 4, HEADER_HEIGHT + 1),
+    Prop::new(art::PILLAR, pillar::UPPER, 76, HEADER_HEIGHT + 1),
+    Prop::new(art::PILLAR, pillar::UPPER, 148, HEADER_HEIGHT + 1),
+];
 
 /// A piece that is shown outside the well.
 #[derive(Clone, Copy)]
@@ -37,8 +65,10 @@ enum Preview {
     Next(u8),
 }
 
-/// The x and y of each preview beside a single well.
-const NICHES: [(Preview, u8, u8); 6] = [
+/// A preview, and the x and y of its middle.
+type Niche = (Preview, u8, u8);
+
+const BESIDE_ONE_WELL: &[Niche] = &[
     (Preview::Held, 20, 33),
     (Preview::Next(0), 142, 34),
     (Preview::Next(1), 142, 55),
@@ -46,64 +76,45 @@ const NICHES: [(Preview, u8, u8); 6] = [
     (Preview::Next(3), 142, 97),
     (Preview::Next(4), 142, 118),
 ];
-/// The x of each preview above one of two wells.
-const HEADER_PREVIEWS: [(Preview, u8); 4] =
-    [(Preview::Held, 11), (Preview::Next(0), 33), (Preview::Next(1), 51), (Preview::Next(2), 69)];
+const ABOVE_EACH_WELL: &[Niche] = &[
+    (Preview::Held, 11, 15),
+    (Preview::Next(0), 33, 15),
+    (Preview::Next(1), 51, 15),
+    (Preview::Next(2), 69, 15),
+];
 
 /// Draws the whole screen.
 pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
-    let whole = scene.redraws(true, canvas);
-    if whole {
-        draw_surround(contest, scene, canvas);
+    let is_versus = contest.is_versus();
+    canvas.props(if is_versus { AROUND_TWO_WELLS } else { AROUND_ONE_WELL });
+    if contest.mode == Mode::Waiting {
+        draw_invitation(contest, scene, canvas);
     }
-    let top = if contest.is_versus() {
-        draw_gauges(contest, canvas);
-        HEADER_HEIGHT
-    } else {
-        let played = contest.clock.max(0);
-        let time = contest.last_frame.map_or(played, |last| last.get() as i32 - played);
-        canvas.fill(0, CLOCK_TOP, 37, 7, Paint::BLACK);
-        canvas.number(text!("{time}"), time as u32, 19, CLOCK_TOP, Style::CENTER);
-        0
-    };
     for side in 0..1 + usize::from(contest.mode.has_rival()) {
+        let top = if is_versus {
+            draw_gauge(contest, side, canvas);
+            draw_header(contest, side, canvas);
+            HEADER_HEIGHT
+        } else {
+            draw_figures(contest, canvas);
+            0
+        };
         let layout = contest.layout(side);
-        canvas.wipe(layout.x(0), top, layout.x(COLUMNS) - layout.x(0), FLOOR - top);
+        canvas.clip(layout.x(0), top, layout.x(COLUMNS) - layout.x(0), FLOOR - top);
         draw_well(contest, side, layout, canvas);
         scene.particles.draw(canvas);
+        canvas.clip(0, 0, SCREEN, SCREEN);
     }
-    if whole {
-        canvas.reset();
-        canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
-    }
-}
-
-/// The pillars, and the previews and figures beside them.
-fn draw_surround(contest: &Contest, scene: &Scene, canvas: &mut Canvas) {
-    let (pillars, top): (&[u8], _) = if contest.is_versus() {
-        draw_header(contest, 0, canvas);
-        if contest.mode == Mode::Waiting {
-            draw_invitation(contest, scene, canvas);
-        } else {
-            draw_header(contest, 1, canvas);
-        }
-        (&[4, 76, 148], HEADER_HEIGHT + 1)
-    } else {
-        draw_niches(contest, canvas);
-        (&[37, 115], 3)
-    };
-    for &x in pillars {
-        canvas.sprite(art::blocks::PILLAR, 1, x.into(), FLOOR - PILLAR_HALF, Style::PLAIN);
-        canvas.sprite(art::blocks::PILLAR, 0, x.into(), top, Style::PLAIN);
-    }
+    canvas.reset();
+    canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
 }
 
 /// Asks for a rival, with the keys of the pad that the keyboard has left.
 fn draw_invitation(contest: &Contest, scene: &Scene, canvas: &mut Canvas) {
     canvas.text(text!("Rival: join\nwith {X} on\nanother pad"), 118, 48, Style::CENTER);
     // Under netplay the rival is at another keyboard.
-    if scene.seat.is_none() {
-        let keys = if contest.players[0] == 0 {
+    if scene.local().is_none() {
+        let keys = if Seat::at(contest.players[OWN]) == Seat::First {
             text!("or the keys\nESDF Q Tab")
         } else {
             text!("or the keys\nArrows X Z")
@@ -112,87 +123,73 @@ fn draw_invitation(contest: &Contest, scene: &Scene, canvas: &mut Canvas) {
     }
 }
 
-/// Each well's incoming garbage, beside the pillar between them.
-fn draw_gauges(contest: &Contest, canvas: &mut Canvas) {
-    for (side, well) in (0..).zip(&contest.wells) {
-        let urgent = usize::from(well.warning == 0 && contest.clock & 8 == 0);
-        for row in 1..well.incoming.min(ROWS as u32) as i32 + 1 {
-            canvas.tile(art::blocks::GAUGE, urgent, 72 + 12 * side, FLOOR - 6 * row);
-        }
+/// A well's incoming garbage, beside the pillar between the two.
+fn draw_gauge(contest: &Contest, side: usize, canvas: &mut Canvas) {
+    let well = &contest.wells[side];
+    let is_urgent = well.warning == 0 && contest.clock & 8 == 0;
+    let frame = if is_urgent { gauge::URGENT } else { gauge::WAITING };
+    for row in 1..well.incoming.min(ROWS as u32) as i32 + 1 {
+        canvas.tile(art::GAUGE, frame, 72 + 12 * side as i32, FLOOR - 6 * row);
     }
 }
 
 /// The hold, figures and previews on either side of a single well.
-fn draw_niches(contest: &Contest, canvas: &mut Canvas) {
-    for &(frame, x, y) in &MASONRY {
-        canvas.sprite(art::blocks::MASONRY, frame.into(), x.into(), y.into(), Style::PLAIN);
-    }
-    let well = &contest.wells[0];
+fn draw_figures(contest: &Contest, canvas: &mut Canvas) {
+    let well = &contest.wells[OWN];
+    let labels = text!("Hold\n\n\n\n\nScore\n\nLevel\n\nLines\n\nTime");
+    canvas.text(labels, 19, 16, Style::LIGHT | Style::CENTER);
     canvas.text(text!("Next"), 141, 16, Style::LIGHT | Style::CENTER);
-    canvas.text(
-        text!("Hold\n\n\n\n\nScore\n\nLevel\n\nLines\n\nTime"),
-        19,
-        16,
-        Style::LIGHT | Style::CENTER,
-    );
     let (figures, goal) = match contest.lines_to_win {
         Some(goal) => (text!("{number}\n\n{number}\n\n{number}/{number}"), goal.get()),
         None => (text!("{number}\n\n{number}\n\n{number}"), 0),
     };
     let values = [well.stats.score, well.stats.level(), well.stats.lines, goal];
     canvas.numbers(figures, &values, 19, 69, Style::CENTER);
-
-    for &(preview, x, y) in &NICHES {
-        draw_preview(well, preview, art::blocks::LARGE, 7, x.into(), y.into(), canvas);
-    }
+    let played = contest.clock.max(0) as u32;
+    let time = contest.last_frame.map_or(played, |last| last.get() - played);
+    canvas.number(text!("{time}"), time, 19, CLOCK_TOP, Style::CENTER);
+    draw_previews(well, BESIDE_ONE_WELL, art::LARGE, 7, canvas);
 }
 
 /// The name, hold and previews of one of two wells.
 fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
-    let (well, left) = (&contest.wells[side], 81 * side as i32);
-    canvas.text(text!("Hold  Next"), left + 2, 2, Style::LIGHT);
+    canvas.origin_x = 81 * side as i32;
+    canvas.text(text!("Hold  Next"), 2, 2, Style::LIGHT);
     let name = match contest.mode {
         Mode::Duel => text!("P{number}"),
-        _ if side == 0 => text!("You"),
+        _ if side == OWN => text!("You"),
         _ => text!("Cart"),
     };
-    canvas.number(name, contest.players[side] as u32 + 1, left + 75, 2, Style::RIGHT);
-    for &(preview, x) in &HEADER_PREVIEWS {
-        draw_preview(well, preview, art::blocks::SMALL, 4, left + i32::from(x), 15, canvas);
-    }
+    canvas.number(name, Seat::at(contest.players[side]).number().into(), 75, 2, Style::RIGHT);
+    draw_previews(&contest.wells[side], ABOVE_EACH_WELL, art::SMALL, 4, canvas);
+    canvas.origin_x = 0;
 }
 
-/// A piece outside the well, centred on a point.
-fn draw_preview(
-    well: &Well,
-    preview: Preview,
-    cells: Sheet,
-    size: i32,
-    x: i32,
-    y: i32,
-    canvas: &mut Canvas,
-) {
-    let (kind, frame) = match (preview, well.hold) {
-        (Preview::Next(ahead), _) => {
-            let kind = well.bag.peek(ahead.into());
-            (kind, kind as u8)
-        }
-        (Preview::Held, Hold::Empty) => return,
-        (Preview::Held, Hold::Ready(kind)) => (kind, kind as u8),
-        (Preview::Held, Hold::Used(kind)) => (kind, STONE),
-    };
-    let width = if matches!(kind, Kind::I | Kind::O) { 4 } else { 3 };
-    let piece = Piece { x: 0, y: 0, ..Piece::spawn(kind) };
-    draw_cells(&piece, cells, frame.into(), size, (x - width * size / 2, y + 2 * size), canvas);
+/// The pieces outside a well, in `cells` of a `size`.
+fn draw_previews(well: &Well, niches: &[Niche], cells: Sheet, size: i32, canvas: &mut Canvas) {
+    for &(preview, x, y) in niches {
+        let (kind, frame) = match (preview, well.hold) {
+            (Preview::Next(ahead), _) => {
+                let kind = well.bag.peek(ahead.into());
+                (kind, kind as u8)
+            }
+            (Preview::Held, Hold::Empty) => continue,
+            (Preview::Held, Hold::Ready(kind)) => (kind, kind as u8),
+            (Preview::Held, Hold::Used(kind)) => (kind, STONE),
+        };
+        let width = if matches!(kind, Kind::I | Kind::O) { 4 } else { 3 };
+        let piece = Piece { x: 0, y: 0, ..Piece::spawn(kind) };
+        let corner = (i32::from(x) - width * size / 2, i32::from(y) + 2 * size);
+        draw_cells(&piece, cells, frame.into(), size, corner, canvas);
+    }
 }
 
 fn draw_well(contest: &Contest, side: usize, layout: &Layout, canvas: &mut Canvas) {
     let well = &contest.wells[side];
-    let middle = layout.x(COLUMNS / 2);
     if contest.outcome == Outcome::Open {
         let mut ghost = well.piece;
         well.board.sink(&mut ghost);
-        draw_piece(&ghost, GHOST, layout, canvas);
+        draw_piece(&ghost, large::GHOST, layout, canvas);
     }
     let landing = &well.landing;
     let fresh = landing.age < FLASH_FRAMES && contest.clock > 0;
@@ -204,12 +201,12 @@ fn draw_well(contest: &Contest, side: usize, layout: &Layout, canvas: &mut Canva
     }
     draw_stack(well, layout, if well.topped_out { contest.afterwards / 2 } else { 0 }, canvas);
     if fresh && landing.cleared | landing.risen == 0 {
-        draw_piece(&landing.piece, FLASH, layout, canvas);
+        draw_piece(&landing.piece, large::FLASH, layout, canvas);
     }
 
     if contest.outcome == Outcome::Open {
         if landing.age < CALLOUT_FRAMES {
-            let mut y = 48 - landing.age.min(8);
+            let (middle, mut y) = (layout.x(COLUMNS / 2), 48 - landing.age.min(8));
             for callout in Callout::all_for(&well.stats).iter().flatten() {
                 canvas.number(callout.text(), well.stats.combo(), middle, y, Style::CENTER);
                 y += LINE_HEIGHT;
@@ -221,21 +218,27 @@ fn draw_well(contest: &Contest, side: usize, layout: &Layout, canvas: &mut Canva
             return;
         }
     }
-    canvas.panel(middle - 28, 54, 56, 42);
-    canvas.text(Verdict::of(contest, side).text(), middle, 60, Style::BIG | Style::CENTER);
+    // A banner is centred on the screen, and this one belongs on the well.
+    canvas.origin_x = layout.x(COLUMNS / 2) - MIDDLE;
+    draw_verdict(contest, side, canvas);
+    canvas.origin_x = 0;
+}
+
+fn draw_verdict(contest: &Contest, side: usize, canvas: &mut Canvas) {
+    canvas.banner(Verdict::of(contest, side).text(), VERDICT_TOP, NOTE_TOP + 1 - VERDICT_TOP);
     if contest.mode.has_rival() {
-        draw_note(text!("Wins\n{number}"), &[contest.wins[side].into()], middle, canvas);
+        draw_note(text!("Wins\n{number}"), &[contest.wins[side].into()], canvas);
     } else if contest.mode == Mode::Sprint && contest.clock > 0 {
-        let hundredths = well.stats.pieces * 60 * 100 / contest.clock as u32;
+        let hundredths = contest.wells[side].stats.pieces * 60 * 100 / contest.clock as u32;
         let digits = [hundredths / 100, hundredths / 10 % 10, hundredths % 10];
-        draw_note(text!("Pieces/s\n{number}.{number}{number}"), &digits, middle, canvas);
+        draw_note(text!("Pieces/s\n{number}.{number}{number}"), &digits, canvas);
     }
 }
 
-/// Two small lines in a panel, below the verdict's place.
-fn draw_note(text: &[u8], values: &[u32], middle: i32, canvas: &mut Canvas) {
-    canvas.panel(middle - 24, NOTE_TOP, 48, 22);
-    canvas.numbers(text, values, middle, NOTE_TOP + 3, Style::CENTER);
+/// Two small lines below the verdict.
+fn draw_note(text: &[u8], values: &[u32], canvas: &mut Canvas) {
+    canvas.band(NOTE_TOP, 24);
+    canvas.numbers(text, values, MIDDLE, NOTE_TOP + 4, Style::CENTER);
 }
 
 /// The stack as it settles after a landing, with its lowest `stone_rows` rows turned to stone.

@@ -64,8 +64,8 @@ pub struct Guess {
     pub(super) shown_high: u32,
     /// The next guess.
     pub dial: Dial,
-    /// The latest guesses, as a ring.
-    guesses: [u32; REMEMBERED],
+    /// The latest guesses, the last one first.
+    pub(super) guesses: [u32; REMEMBERED],
 }
 
 impl Guess {
@@ -84,11 +84,6 @@ impl Guess {
         (self.low, self.high, self.shown_high) = (1, self.top, self.top);
         self.secret = 1 + Random::new(setup.seed).below(self.top);
         self.dial = Dial::new(self.top / 2, wheels, 1, DIAL_TOP);
-    }
-
-    /// What was guessed on one of the latest tries, counted from 1.
-    pub(super) fn guess_on(&self, try_number: u32) -> u32 {
-        self.guesses[try_number as usize % REMEMBERED]
     }
 
     /// Whether the round has ended.
@@ -143,7 +138,8 @@ impl Guess {
         let guess = self.dial.value;
         (self.verdict, self.age) = (verdict, 0);
         self.tries += 1;
-        self.guesses[self.tries as usize % REMEMBERED] = guess;
+        self.guesses.copy_within(..REMEMBERED - 1, 1);
+        self.guesses[0] = guess;
         if verdict == Verdict::Open {
             (self.low, self.high) = (guess, guess);
             if self.mode == Mode::Player {

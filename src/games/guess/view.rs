@@ -6,31 +6,30 @@ use super::{
 };
 use crate::{
     games::Scene,
-    gfx::{Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Style, art},
+    gfx::{
+        Canvas, LINE_HEIGHT, MIDDLE, Paint, SCREEN, Style,
+        art::guess::{DOOR, LAMP, SHACKLE, lamp},
+    },
     lookup::lookup_text,
     text,
 };
 
-const MIDDLE: i32 = SCREEN / 2;
-const DOOR_HEIGHT: i32 = 100;
+const REMARK_TOP: i32 = 98;
 const LINE_LEFT: i32 = 24;
 const LINE_WIDTH: u32 = 112;
 const LINE_TOP: i32 = 140;
-/// How long the lock and its remark move after a try.
+/// How long the lock moves after a try.
 const REACTION_FRAMES: i32 = 6;
 
 pub(super) fn draw(game: &Guess, canvas: &mut Canvas, scene: &Scene) {
-    if scene.redraws(game.age <= REACTION_FRAMES || game.is_over(), canvas) {
-        canvas.clip(0, 0, SCREEN, DOOR_HEIGHT);
-        canvas.backdrop(art::guess::DOOR, 0, 0);
-        draw_lock(game, canvas);
-        canvas.reset();
-        draw_tries(game, canvas);
-        draw_remark(game, canvas);
-    }
+    canvas.backdrop(DOOR, 0, 0);
+    draw_lock(game, canvas);
+    // Only the lock's case shakes, so that the numbers can be read.
+    canvas.reset();
     canvas.rounded(42, 43, 76, 42, Paint::BLACK);
     game.dial.draw_wheels(game.mode != Mode::Reverse && !game.is_over(), canvas);
-    canvas.clear(LINE_TOP - 9, FOOTER_TOP);
+    draw_tries(game, canvas);
+    draw_remark(game, canvas);
     // Once one number is left, or none, the line has nothing to show, and the record has its place.
     if !matches!(game.verdict, Verdict::Open | Verdict::Contradiction) {
         draw_number_line(game, canvas);
@@ -44,23 +43,22 @@ fn draw_lock(game: &Guess, canvas: &mut Canvas) {
         Verdict::Open => (2 * game.age).min(10),
         _ => (REACTION_FRAMES - game.age).max(0) / 2,
     };
-    canvas.sprite(art::guess::SHACKLE, 0, MIDDLE - 24, 12 - lift, Style::PLAIN);
+    canvas.sprite(SHACKLE, 0, MIDDLE - 24, 12 - lift, Style::PLAIN);
     canvas.rounded(38, 37, 84, 59, Paint::LIGHT);
     canvas.fill(39, 37, 82, 2, Paint::WHITE);
     // A lamp for each try within par.
-    for lamp in 0..game.par {
-        let x = MIDDLE + 8 * lamp as i32 - 4 * game.par as i32;
-        canvas.tile(art::guess::LAMP, usize::from(lamp < game.tries), x, 86);
+    for earlier in 0..game.par {
+        let frame = if earlier < game.tries { lamp::SPENT } else { lamp::IN_HAND };
+        canvas.tile(LAMP, frame, MIDDLE + 8 * earlier as i32 - 4 * game.par as i32, 86);
     }
 }
 
 fn draw_tries(game: &Guess, canvas: &mut Canvas) {
-    let listed = game.tries.min(REMEMBERED as u32);
-    if listed > 0 {
-        canvas.panel(2, 2, 34, listed as i32 * LINE_HEIGHT + 4);
+    let listed = &game.guesses[..REMEMBERED.min(game.tries as usize)];
+    if !listed.is_empty() {
+        canvas.panel(2, 2, 34, listed.len() as i32 * LINE_HEIGHT + 4);
     }
-    for row in 0..listed {
-        let guess = game.guess_on(game.tries - row);
+    for (row, &guess) in listed.iter().enumerate() {
         let text = if guess < game.low {
             text!("{number} {up}")
         } else if guess > game.high {
@@ -68,13 +66,8 @@ fn draw_tries(game: &Guess, canvas: &mut Canvas) {
         } else {
             text!("{number} {star}")
         };
-        canvas.number(
-            text,
-            guess,
-            32,
-            5 + row as i32 * LINE_HEIGHT,
-            Style::RIGHT | Style::LIGHT.when(row > 0),
-        );
+        let style = Style::RIGHT | Style::LIGHT.when(row > 0);
+        canvas.number(text, guess, 32, 5 + row as i32 * LINE_HEIGHT, style);
     }
     canvas.panel(125, 2, 33, 42);
     let counts = if game.mode == Mode::Shrine {
@@ -108,10 +101,9 @@ fn draw_remark(game: &Guess, canvas: &mut Canvas) {
             detail = text!("Think of a number");
         }
     }
-    let values = [game.guess_on(game.tries), game.tries];
     let drop = (4 - game.age).max(0);
-    canvas.fill(0, DOOR_HEIGHT - 1, SCREEN, 1, Paint::LIGHT);
-    canvas.number(headline, game.dial.value, MIDDLE, 103 + drop, Style::BIG | Style::CENTER);
+    canvas.numbered_banner(headline, game.dial.value, REMARK_TOP + drop, SCREEN);
+    let values = [game.guesses[0], game.tries];
     canvas.numbers(detail, &values, MIDDLE, 120, Style::LIGHT | Style::CENTER);
 }
 

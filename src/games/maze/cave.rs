@@ -2,10 +2,10 @@
 
 use crate::{
     geometry::Side,
-    maze::{Grain, LARGEST, Maze, Size, Square},
+    maze::{Grain, LARGEST, Maze, Size, Square, Tour},
     random::Random,
 };
-use bytemuck::Zeroable;
+use bytemuck::{CheckedBitPattern, Zeroable, checked};
 
 const STRIDE: i32 = LARGEST + 1;
 /// The first level: a row a byte, the leftmost square in the high bit, 1 for wall.
@@ -29,6 +29,11 @@ impl Spot {
     #[inline(always)]
     pub const fn at(x: i32, y: i32) -> Self {
         Self(y * STRIDE + x)
+    }
+
+    #[inline(always)]
+    pub(super) const fn of(square: Square) -> Self {
+        Self::at(square.x, square.y)
     }
 
     /// Its column.
@@ -56,7 +61,8 @@ impl Spot {
 }
 
 /// What lies on a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, CheckedBitPattern)]
+#[repr(u8)]
 pub enum Ground {
     /// It blocks the way.
     Wall,
@@ -84,9 +90,8 @@ pub struct Cave {
     pub start: Spot,
     /// Where it ends.
     pub goal: Spot,
-    /// Where the survey has got to, and the way that it faces.
-    scout: Spot,
-    heading: Side,
+    /// Where the survey has got to.
+    tour: Tour,
     is_first_map: bool,
     random: Random,
     /// The pillars, of which the first level has none.
@@ -112,7 +117,7 @@ impl Cave {
 
     /// Marks the goal, from which the survey sets out.
     pub(super) fn begin_survey(&mut self) {
-        self.scout = self.goal;
+        self.tour = Tour::starting_at(Square { x: self.goal.x(), y: self.goal.y() });
         self.set_ground(self.goal, Ground::Goal);
     }
 
@@ -121,46 +126,34 @@ impl Cave {
         self.maze.knock(&mut self.random)
     }
 
-    /// Takes one turn of a tour from the goal with a hand on the wall, and says whether the tour
-    /// is over. In a perfect maze it passes every open square, and leaves each for the last time
-    /// towards the goal, so it needs no queue.
+    /// Takes one turn of a [`Tour`] from the goal, which lays each open square's ground and finds
+    /// its way to the goal. Says whether the tour is over.
     pub(super) fn survey(&mut self) -> bool {
-        let ahead = self.scout.towards(self.heading);
-        if self.is_blocked(ahead.x(), ahead.y()) {
-            self.heading = self.heading.turned(1);
-        } else {
-            if self.ground(ahead) == Ground::Wall {
-                let lit = self.random.below(SQUARES_A_TORCH) == 0 && !self.is_first_map;
-                self.set_ground(ahead, if lit { Ground::Torch } else { Ground::Floor });
-            }
-            let square = &mut self.squares[self.scout.0 as usize];
-            *square = *square & !3 | self.heading as u8;
-            (self.scout, self.heading) = (ahead, self.heading.turned(3));
+        let here = Spot::of(self.tour.at);
+        if self.ground(here) == Ground::Wall {
+            let lit = self.random.below(SQUARES_A_TORCH) == 0 && !self.is_first_map;
+            self.set_ground(here, if lit { Ground::Torch } else { Ground::Floor });
         }
-        self.scout == self.goal && self.heading == Side::Right
+        let square = &mut self.squares[here.0 as usize];
+        *square = *square & !3 | self.tour.heading as u8;
+        self.tour.advance(self.is_blocked(self.tour.ahead()), 1);
+        Spot::of(self.tour.at) == self.goal && self.tour.heading == Side::Right
     }
 
     /// Whether a wall stands on a square. Unlike [`Cave::ground`], it does not wait for the survey.
-    pub(super) fn is_blocked(&self, x: i32, y: i32) -> bool {
+    pub(super) fn is_blocked(&self, square: Square) -> bool {
         if self.is_first_map {
-            FIRST_MAP.get(y as usize).is_some_and(|row| row << x >= 0x80)
+            FIRST_MAP.get(square.y as usize).is_some_and(|row| row << square.x >= 0x80)
         } else {
-            self.maze.is_wall(Square { x, y })
+            self.maze.is_wall(square)
         }
     }
 
     /// What lies on a square; outside the map, wall.
     #[inline(never)]
     pub fn ground(&self, spot: Spot) -> Ground {
-        match self.squares.get(spot.0 as usize).map_or(Ground::Wall as u8, |square| square / 4) {
-            code if code == Ground::Floor as u8 => Ground::Floor,
-            code if code == Ground::Goal as u8 => Ground::Goal,
-            code if code == Ground::Torch as u8 => Ground::Torch,
-            code if code == Ground::PrintsAcross as u8 => Ground::PrintsAcross,
-            code if code == Ground::PrintsDown as u8 => Ground::PrintsDown,
-            code if code == Ground::Shortest as u8 => Ground::Shortest,
-            _ => Ground::Wall,
-        }
+        let square = self.squares.get(spot.0 as usize);
+        square.and_then(|square| checked::try_cast(square / 4).ok()).unwrap_or(Ground::Wall)
     }
 
     pub(super) fn set_ground(&mut self, spot: Spot, ground: Ground) {

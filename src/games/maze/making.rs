@@ -7,9 +7,8 @@ use super::{
 use crate::{
     audio::Effect,
     events::Events,
-    geometry::Side,
     input::{Pad, button},
-    maze::Grain,
+    maze::{FIRST_PILLAR, Grain},
 };
 
 /// The effort of a knock that is watched; any other turn of the making takes 1.
@@ -29,7 +28,7 @@ impl DarkMaze {
             Grain::Uniform => 2,
         };
         self.effort_a_frame = chambers * chambers / 9 * knocks_a_pillar;
-        self.effort = WATCHED_KNOCK;
+        (self.pillar, self.effort) = (FIRST_PILLAR, WATCHED_KNOCK);
     }
 
     pub(super) fn make(&mut self, pad: &Pad, events: &mut Events) {
@@ -60,17 +59,14 @@ impl DarkMaze {
     /// Lands the falling pillar, and knocks the next.
     fn knock(&mut self, events: &mut Events) {
         if self.watched {
-            self.chart.copy(&self.cave, self.pillar, 1, 1);
+            self.chart.copy(&self.cave, Spot::of(self.pillar), 1, 1);
             if self.thud_cooldown == 0 {
                 self.thud_cooldown = FRAMES_BETWEEN_THUDS;
                 events.play(Effect::Lock);
             }
         }
         match self.cave.knock() {
-            Some(pillar) => {
-                self.pillar = Spot::at(pillar.x, pillar.y);
-                self.facing = self.cave.maze.fallen(pillar).unwrap_or(Side::Right);
-            }
+            Some(pillar) => self.pillar = pillar,
             None => self.phase = Phase::Surveying,
         }
     }

@@ -57,10 +57,10 @@ impl Game for DarkMaze {
     }
 
     fn status(&self) -> Status {
-        let footer = if self.phase == Phase::Walking {
-            text!("{left}{right}{up}{down} Walk    {Z} Map    {X} Hint")
-        } else {
-            text!("Hold {X} Hurry")
+        let footer = match self.phase {
+            Phase::Knocking | Phase::Surveying => text!("Hold {X} Hurry"),
+            Phase::Walking => text!("{left}{right}{up}{down} Walk    {Z} Map    {X} Hint"),
+            Phase::Won | Phase::Lost => text!(""),
         };
         Status {
             carry: Carry { helped: self.helped, ..Carry::default() },

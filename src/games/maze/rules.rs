@@ -10,7 +10,7 @@ use crate::{
     games::{Round, Setup},
     geometry::Side,
     input::Input,
-    maze::Grain,
+    maze::{Grain, Square},
     stopwatch::Stopwatch,
 };
 use bytemuck::Zeroable;
@@ -48,7 +48,7 @@ pub struct DarkMaze {
     pub(super) helped: bool,
     /// Whether the chart is shown in place of the walker.
     pub(super) chart_open: bool,
-    /// The way of the last step, or of the last pillar's fall.
+    /// The way of the last step.
     pub facing: Side,
     /// The arrow that was pressed last.
     pub(super) latest_arrow: Side,
@@ -71,8 +71,8 @@ pub struct DarkMaze {
     pub hint: i32,
     /// Frames for which X must rest before it buys a hint.
     pub(super) hint_cooldown: i32,
-    /// The pillar that is falling.
-    pub(super) pillar: Spot,
+    /// The pillar that is falling, or is the first to.
+    pub(super) pillar: Square,
     /// Effort saved up for the next turn of the making.
     pub(super) effort: i32,
     /// Effort that each frame adds while the making is watched.
@@ -81,10 +81,8 @@ pub struct DarkMaze {
     pub(super) thud_cooldown: i32,
     /// The head of the shortest path, as it is traced.
     pub(super) path_head: Spot,
-    /// Rows on the chart so far, while the whole maze is being revealed.
-    pub(super) revealed_rows: i32,
-    /// Frames for which the result still lies across the chart.
-    pub(super) banner: i32,
+    /// Frames for which the whole maze has been coming onto the chart, a row each.
+    pub(super) revealed: i32,
     /// The level.
     pub cave: Cave,
     pub(super) chart: Chart,
@@ -93,12 +91,13 @@ pub struct DarkMaze {
 impl DarkMaze {
     pub(super) fn begin(&mut self, setup: &Setup) {
         *self = Self::zeroed();
-        let Choices { mut level, mut grain, mut watched } = Choices::of(setup);
-        if setup.round != Round::Full {
-            watched = setup.round == Round::Demo;
-            (level, grain) =
-                (Level::Size15, if watched { Grain::Knockdown } else { Grain::Uniform });
-        }
+        let Choices { mut level, grain, watched } = match setup.round {
+            Round::Full => Choices::of(setup),
+            Round::Shrine => {
+                Choices { level: Level::Size15, grain: Grain::Uniform, watched: false }
+            }
+            Round::Demo => Choices { level: Level::Size15, grain: Grain::Knockdown, watched: true },
+        };
         // The first level has no pillars to watch.
         if watched && level == Level::First {
             level = Level::Size15;
@@ -106,11 +105,13 @@ impl DarkMaze {
         (self.round, self.level) = (setup.round, level);
         (self.watched, self.chart_open) = (watched, watched);
         self.helped = watched || setup.carry.helped;
-        let in_shrine = self.round == Round::Shrine;
-        if in_shrine {
+        let chambers = if self.round == Round::Shrine {
             self.clock = Stopwatch::COUNTDOWN;
-        }
-        match if in_shrine { Some(SHRINE_CHAMBERS) } else { level.chambers() } {
+            Some(SHRINE_CHAMBERS)
+        } else {
+            level.chambers()
+        };
+        match chambers {
             Some(chambers) => self.begin_making(chambers.into(), grain, setup.seed),
             None => self.cave.lay_first_map(),
         }

@@ -2,52 +2,53 @@
 
 use super::{
     cave::{Ground, Spot},
-    chart,
     making::WATCHED_KNOCK,
+    reveal::REVEAL_FRAMES,
     rules::{DarkMaze, Phase},
     walking::{SQUARE, TORCH_FRAMES},
 };
 use crate::{
     games::Scene,
     geometry::Side,
-    gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art},
-    lookup::lookup_text,
+    gfx::{
+        Canvas, MIDDLE, Paint, Style,
+        art::maze::{MARKS, THINGS, marks, things},
+    },
+    lookup::{lookup, lookup_text},
+    maze::Square,
+    spell::Grid,
     text,
 };
 
-const MIDDLE: i32 = SCREEN / 2;
-/// Frames of `marks.png`, after an arrow for each [`Side`].
-const GOAL_MARK: usize = 4;
-const WALKER_MARK: usize = 5;
-const PRINTS: usize = 6;
-const CARVING: usize = 8;
-/// A frame of `things.png`; the torch follows it.
-const STAIRS: usize = 2;
+/// The lantern's light reaches this many squares each way, with a torch and during a step.
+const FURTHEST_SQUARE: i32 = 4;
+/// Squares of this size on the chart have space for a lit edge and a shadow.
+const BEVELLED: i32 = 8;
 
-/// The paints of a square at some distance from the lantern.
-#[derive(Clone, Copy)]
+/// How a square looks at some distance from the lantern.
 struct Light {
     edge: Paint,
     stone: Paint,
     floor: Paint,
+    /// The frame of the mark on a wall.
+    carving: u8,
 }
 
-/// Full light, half light and gloom.
-const LIGHTS: [Light; 3] = [
-    Light { edge: Paint::WHITE, stone: Paint::LIGHT, floor: Paint::DARK },
-    Light {
-        edge: Paint::LIGHT,
-        stone: Paint::LIGHT.mix(Paint::DARK),
-        floor: Paint::DARK.mix(Paint::BLACK),
-    },
-    Light { edge: Paint::LIGHT, stone: Paint::DARK, floor: Paint::DARK.sparse() },
-];
+const FULL_LIGHT: Light = Light {
+    edge: Paint::WHITE,
+    stone: Paint::LIGHT,
+    floor: Paint::DARK,
+    carving: marks::CARVING as u8,
+};
+const HALF_LIGHT: Light = Light {
+    edge: Paint::LIGHT,
+    stone: Paint::LIGHT.mix(Paint::DARK),
+    floor: Paint::DARK.mix(Paint::BLACK),
+    carving: marks::DIM_CARVING as u8,
+};
+const GLOOM: Light = Light { stone: Paint::DARK, floor: Paint::DARK.sparse(), ..HALF_LIGHT };
 
 pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
-    // Only the footer stands still. A torch's full light reaches into it.
-    let walking = game.phase == Phase::Walking;
-    let whole = scene.redraws(!walking || game.torch >= SQUARE - 1, canvas);
-    canvas.clear(0, FOOTER_TOP);
     if game.chart_open {
         draw_chart(game, canvas, scene.clock);
     } else {
@@ -55,8 +56,7 @@ pub(super) fn draw(game: &DarkMaze, canvas: &mut Canvas, scene: &Scene) {
     }
     canvas.reset();
     scene.particles.draw(canvas);
-    draw_heading(game, canvas);
-    if whole && !matches!(game.phase, Phase::Won | Phase::Lost) {}
+    draw_captions(game, canvas);
 }
 
 fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
@@ -66,90 +66,112 @@ fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
     canvas.clip(MIDDLE - reach, MIDDLE - reach, 2 * reach, 2 * reach);
     let falloff = reach * (reach / 3 + 2 + (clock >> 3 & 1));
     let (lag_x, lag_y) = (game.facing.dx() * game.lag, game.facing.dy() * game.lag);
-    // One square more than fits, which slides out of view during a step.
-    let squares = (reach + 3 * SQUARE / 2 - 1) / SQUARE;
-    for row in -squares..squares + 1 {
-        for column in -squares..squares + 1 {
+    for row in -FURTHEST_SQUARE..FURTHEST_SQUARE + 1 {
+        for column in -FURTHEST_SQUARE..FURTHEST_SQUARE + 1 {
             let (x, y) = (column * SQUARE + lag_x, row * SQUARE + lag_y);
             let distance = x * x + y * y;
-            let gloom = usize::from(distance > falloff) + usize::from(distance > 2 * falloff);
+            let light = if distance <= falloff {
+                &FULL_LIGHT
+            } else if distance <= 2 * falloff {
+                &HALF_LIGHT
+            } else {
+                &GLOOM
+            };
             (canvas.origin_x, canvas.origin_y) = (MIDDLE - SQUARE / 2 + x, MIDDLE - SQUARE / 2 + y);
-            draw_square(game, canvas, game.walker.moved(column, row), gloom, clock);
+            draw_square(game, canvas, game.walker.moved(column, row), light, clock);
         }
     }
 
     (canvas.origin_x, canvas.origin_y) = (MIDDLE, MIDDLE);
     let hop = i32::from(game.lag > SQUARE / 2);
     let style = Style::MIRROR.when(game.facing == Side::Left);
-    canvas.sprite(art::maze::THINGS, game.steps as usize % 2, -8, -8 - hop, style);
+    canvas.sprite(THINGS, things::WALKER.cycle(game.steps as usize), -8, -8 - hop, style);
     if game.hint > 0 {
         let (way, far) = (game.cave.way(game.walker), 13 + (clock >> 2 & 3));
         let (x, y) = (way.dx() * far - 4, way.dy() * far - 4);
-        canvas.tile(art::maze::MARKS, way as usize, x, y);
+        let arrow = lookup!(way, {
+            Side::Right => marks::RIGHT as u8,
+            Side::Down => marks::DOWN as u8,
+            Side::Left => marks::LEFT as u8,
+            Side::Up => marks::UP as u8,
+        });
+        canvas.tile(MARKS, arrow.into(), x, y);
     }
 }
 
 /// One square, with the origin at its corner.
-#[inline(never)]
-fn draw_square(game: &DarkMaze, canvas: &mut Canvas, spot: Spot, gloom: usize, clock: i32) {
-    let Light { edge, stone, floor } = LIGHTS[gloom];
+fn draw_square(game: &DarkMaze, canvas: &mut Canvas, spot: Spot, light: &Light, clock: i32) {
     let ground = game.cave.ground(spot);
     if ground == Ground::Wall {
-        canvas.fill(0, 0, SQUARE - 1, SQUARE - 1, edge);
-        canvas.fill(1, 1, SQUARE - 2, SQUARE - 2, stone);
-        return canvas.tile(art::maze::MARKS, CARVING + usize::from(gloom > 0), 6, 6);
+        canvas.fill(0, 0, SQUARE - 1, SQUARE - 1, light.edge);
+        canvas.fill(1, 1, SQUARE - 2, SQUARE - 2, light.stone);
+        return canvas.tile(MARKS, light.carving.into(), 6, 6);
     }
     // A wall casts a shadow on the square below it.
     let shadow = if game.cave.ground(spot.moved(0, -1)) == Ground::Wall { 4 } else { 0 };
-    canvas.fill(0, shadow, SQUARE, SQUARE - shadow, floor);
+    canvas.fill(0, shadow, SQUARE, SQUARE - shadow, light.floor);
+    let flicker = Style::MIRROR.when(clock & 8 == 0);
     match ground {
-        Ground::PrintsAcross | Ground::PrintsDown => {
-            let frame = PRINTS + usize::from(ground == Ground::PrintsDown);
-            canvas.tile(art::maze::MARKS, frame, 6, 7);
-        }
-        Ground::Goal | Ground::Torch => {
-            let frame = STAIRS + usize::from(ground == Ground::Torch);
-            let flicker = Style::MIRROR.when(clock & 8 == 0);
-            canvas.sprite(art::maze::THINGS, frame, 2, 3, flicker);
-        }
-        _ => {}
+        Ground::PrintsAcross => canvas.tile(MARKS, marks::PRINTS_ACROSS, 6, 7),
+        Ground::PrintsDown => canvas.tile(MARKS, marks::PRINTS_DOWN, 6, 7),
+        Ground::Goal => canvas.sprite(THINGS, things::STAIRS, 2, 3, flicker),
+        Ground::Torch => canvas.sprite(THINGS, things::TORCH, 2, 3, flicker),
+        Ground::Wall | Ground::Floor | Ground::Shortest => {}
     }
 }
 
 fn draw_chart(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
-    canvas.bitmap(&game.chart.rows, chart::TOP);
-    if game.phase == Phase::Knocking {
-        // Seen from above, a pillar lengthens as it swings down.
-        let length = (game.chart.scale + 4) * game.effort / WATCHED_KNOCK;
-        move_origin(game, canvas, game.pillar);
-        canvas.pillar(0, 0, 64 * game.facing as i32 + (WATCHED_KNOCK - game.effort) / 2, length);
-    } else {
-        move_origin(game, canvas, game.cave.goal);
-        canvas.tile(art::maze::MARKS, GOAL_MARK, -4, -4);
-        if clock & 24 != 0 {
-            move_origin(game, canvas, game.walker);
-            canvas.tile(art::maze::MARKS, WALKER_MARK, -4, -4);
+    (canvas.origin_x, canvas.origin_y) = game.chart.corner();
+    let grid = Grid { pitch: 2 * game.chart.scale, wall: game.chart.scale };
+    for y in 0..game.cave.width {
+        for x in 0..game.cave.width {
+            draw_charted_square(game, canvas, grid, Square { x, y });
         }
+    }
+    if game.phase != Phase::Knocking {
+        draw_mark(canvas, grid, game.cave.goal, marks::GOAL);
+        if clock & 24 != 0 {
+            draw_mark(canvas, grid, game.walker, marks::WALKER);
+        }
+    } else if let Some(side) = game.cave.maze.fallen(game.pillar) {
+        // Seen from above, a pillar lengthens as it swings down.
+        let length = (grid.wall + 4) * game.effort / WATCHED_KNOCK;
+        let angle = 64 * side as i32 + (WATCHED_KNOCK - game.effort) / 2;
+        canvas.pillar(grid.middle(game.pillar.x), grid.middle(game.pillar.y), angle, length);
     }
 }
 
-/// Puts the origin on the middle of a square of the chart.
-fn move_origin(game: &DarkMaze, canvas: &mut Canvas, spot: Spot) {
-    canvas.origin_x = game.chart.x_of(spot);
-    canvas.origin_y = game.chart.y_of(spot);
+/// A wall as a block, and a path as a dot.
+fn draw_charted_square(game: &DarkMaze, canvas: &mut Canvas, grid: Grid, square: Square) {
+    let size = grid.wall;
+    let (inset, paint) = match game.cave.ground(Spot::of(square)) {
+        Ground::PrintsAcross | Ground::PrintsDown => ((size - 1) / 3, Paint::LIGHT),
+        Ground::Shortest => ((size - 1) / 3, Paint::WHITE),
+        _ if !game.chart.has_wall(square) => return,
+        _ if size < BEVELLED => (0, Paint::DARK),
+        _ => {
+            canvas.fill(square.x * size, square.y * size, size - 1, size - 1, Paint::LIGHT);
+            (1, Paint::DARK)
+        }
+    };
+    grid.fill(canvas, square, -inset, paint);
 }
 
-fn draw_heading(game: &DarkMaze, canvas: &mut Canvas) {
+fn draw_mark(canvas: &mut Canvas, grid: Grid, spot: Spot, frame: usize) {
+    canvas.tile(MARKS, frame, grid.middle(spot.x()) - 4, grid.middle(spot.y()) - 4);
+}
+
+fn draw_captions(game: &DarkMaze, canvas: &mut Canvas) {
     let heading = lookup_text!(game.phase, {
         Phase::Knocking => "Pillars fall",
         Phase::Surveying => "A maze!",
-        Phase::Walking => "{time} {clock}    Steps {number}",
-        Phase::Won => "{time} {clock}   Steps {number}, least {number}",
-        Phase::Lost => "{time} {clock}   Steps {number}, least {number}",
+        Phase::Walking => "{clock} {time}    Steps {number}",
+        Phase::Won => "{clock} {time}   Steps {number}, least {number}",
+        Phase::Lost => "{clock} {time}   Steps {number}, least {number}",
     });
     canvas.header(heading, &[game.time(), game.steps, game.shortest]);
-    canvas.fill(3, 4, game.torch / 30, 3, Paint::WHITE);
-    if game.banner > 0 {
+    canvas.header_gauge(game.torch, TORCH_FRAMES);
+    if matches!(game.phase, Phase::Won | Phase::Lost) && game.revealed < REVEAL_FRAMES {
         let result = if game.phase == Phase::Won { text!("GOAL!!") } else { text!("Too late") };
         canvas.banner(result, 64, 22);
     }

@@ -95,7 +95,7 @@ impl Board {
             let from = self.gap + step(random.below(4) as usize);
             if from != last_gap && self.tile(from) != EMPTY {
                 last_gap = self.gap;
-                self.shuffle_slide(from);
+                self.slide_unhurried(from);
                 slides -= 1;
             }
         }
@@ -118,7 +118,7 @@ impl Board {
         }
         let target = self.nth_cell(random.below(places as u32) as i32);
         while self.gap != target {
-            self.shuffle_slide(self.next_towards(target));
+            self.slide_unhurried(self.next_towards(target));
         }
     }
 
@@ -175,9 +175,9 @@ impl Board {
         sum
     }
 
-    /// One copy of [`Board::slide`] for both shuffles, which need no speed.
+    /// One copy of [`Board::slide`] for all but the solver, which alone needs speed.
     #[inline(never)]
-    fn shuffle_slide(&mut self, from: Cell) {
+    pub(super) fn slide_unhurried(&mut self, from: Cell) {
         self.slide(from);
     }
 

@@ -31,8 +31,6 @@ pub const SHRINE_FRAMES: u32 = stopwatch::SHRINE_FRAMES;
 const SHRINE_SLIDES: u8 = 14;
 /// Frames between the solver's slides.
 const SOLVE_PACE: u32 = 12;
-/// The longest lag has died away this long after a slide.
-pub(super) const SETTLING_FRAMES: u32 = 12;
 const FIREWORK_PACE: u32 = 4;
 /// The art may still be unpacking this long, which leaves no time to think.
 const UNPACKING_FRAMES: u8 = 4;
@@ -145,10 +143,8 @@ impl Slide {
     }
 
     pub(super) fn play(&mut self, input: &Input, events: &mut Events) {
-        if self.idle_frames < SETTLING_FRAMES {
-            for lag in self.lags.as_flattened_mut() {
-                *lag = (i32::from(*lag) * 5 / 8) as i8;
-            }
+        for lag in self.lags.as_flattened_mut() {
+            *lag = (i32::from(*lag) * 5 / 8) as i8;
         }
         self.idle_frames = self.idle_frames.wrapping_add(1);
         match self.phase {
@@ -245,7 +241,7 @@ impl Slide {
         let [x, y] = &mut self.lags[self.board.tile(from) as usize % CELLS];
         *x += (moved % STRIDE * self.tile_size) as i8;
         *y += (moved / STRIDE * self.tile_size) as i8;
-        self.board.slide(from);
+        self.board.slide_unhurried(from);
         self.solver.follow(from);
     }
 

@@ -3,13 +3,16 @@
 use super::{
     BOARD_PIXELS, BOARD_X, BOARD_Y,
     board::{CELLS, Cell, EMPTY, STRIDE, column, row},
-    rules::{Faces, Phase, SETTLING_FRAMES, Slide},
+    rules::{Faces, Phase, Slide},
     solver::{Status, THINKING_FRAMES},
 };
 use crate::{
     games::Scene,
     geometry::sine,
-    gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, Style, art::slide as art},
+    gfx::{
+        Canvas, Paint, Prop, SCREEN, Style,
+        art::slide::{self as art, arrows, beam, digits},
+    },
     lookup::lookup_text,
     text,
 };
@@ -18,49 +21,35 @@ const ROOF_TOP: i32 = BOARD_Y - 9;
 const SEA_TOP: i32 = BOARD_Y + BOARD_PIXELS + 8;
 const SIDE_MIDDLE: i32 = 137;
 const MINIATURE_SIZE: i32 = 40;
-const MINIATURE_TOP: i32 = SEA_TOP - MINIATURE_SIZE;
-const SIDE_LEFT: i32 = BOARD_X + BOARD_PIXELS + 8;
 const DIGIT_WIDTH: i32 = 7;
 
+const PILLARS: &[Prop] = &[
+    Prop::new(art::PILLAR, 0, BOARD_X - 8, BOARD_Y),
+    Prop::new(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y),
+];
+
 pub(super) fn draw(slide: &Slide, canvas: &mut Canvas, scene: &Scene) {
-    let whole = scene.redraws(matches!(slide.phase, Phase::Solved | Phase::TimeUp), canvas);
-    if whole {
-        draw_temple(slide, canvas);
-    }
-    canvas.clip(0, SEA_TOP, SCREEN, FOOTER_TOP - SEA_TOP);
+    canvas.clip(0, SEA_TOP, SCREEN, SCREEN - SEA_TOP);
     canvas.backdrop(art::WAVES, scene.clock / 8, 0);
-    canvas.wipe(SIDE_LEFT, ROOF_TOP, SCREEN - SIDE_LEFT, MINIATURE_TOP - ROOF_TOP);
-    draw_figures(slide, canvas);
     canvas.reset();
-    canvas.clear(0, ROOF_TOP);
-    draw_banner(slide, canvas);
-    if whole || slide.phase == Phase::Hinting || slide.idle_frames <= SETTLING_FRAMES {
-        canvas.fill(BOARD_X, BOARD_Y, BOARD_PIXELS, BOARD_PIXELS, Paint::BLACK);
-        draw_board(slide, canvas, scene.clock);
-    }
+    draw_temple(canvas);
+    draw_figures(slide, canvas);
+    draw_header(slide, canvas);
+    draw_board(slide, canvas, scene.clock);
     scene.particles.draw(canvas);
 }
 
-fn draw_temple(slide: &Slide, canvas: &mut Canvas) {
-    if slide.faces == Faces::Picture {
-        canvas.sprite(
-            art::MINIATURE,
-            0,
-            SIDE_MIDDLE - MINIATURE_SIZE / 2,
-            MINIATURE_TOP,
-            Style::PLAIN,
-        );
-    }
-    canvas.sprite(art::PILLAR, 0, BOARD_X - 8, BOARD_Y, Style::PLAIN);
-    canvas.sprite(art::PILLAR, 0, BOARD_X + BOARD_PIXELS, BOARD_Y, Style::PLAIN);
+fn draw_temple(canvas: &mut Canvas) {
+    canvas.props(PILLARS);
     let mut x = BOARD_X - 8;
-    while x < SIDE_LEFT {
-        canvas.tile(art::BEAM, 0, x, ROOF_TOP);
-        canvas.tile(art::BEAM, 1, x, BOARD_Y + BOARD_PIXELS);
+    while x <= BOARD_X + BOARD_PIXELS {
+        canvas.tile(art::BEAM, beam::ABOVE, x, ROOF_TOP);
+        canvas.tile(art::BEAM, beam::BELOW, x, BOARD_Y + BOARD_PIXELS);
         x += 8;
     }
 }
 
+/// The moves, the time and the picture to aim for.
 fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
     let text = if slide.helped {
         text!("Moves\n{number}\n\nTime\n{time}\n\nHelped")
@@ -68,23 +57,26 @@ fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
         text!("Moves\n{number}\n\nTime\n{time}")
     };
     canvas.numbers(text, &[slide.moves(), slide.time()], SIDE_MIDDLE, BOARD_Y - 4, Style::CENTER);
+    if slide.faces == Faces::Picture {
+        let (x, y) = (SIDE_MIDDLE - MINIATURE_SIZE / 2, SEA_TOP - MINIATURE_SIZE);
+        canvas.sprite(art::MINIATURE, 0, x, y, Style::PLAIN);
+    }
 }
 
-fn draw_banner(slide: &Slide, canvas: &mut Canvas) {
+fn draw_header(slide: &Slide, canvas: &mut Canvas) {
     let solver = &slide.solver;
-    let mut text = lookup_text!(slide.phase, {
+    if matches!(slide.phase, Phase::Hinting | Phase::Solving) && solver.status() != Status::Ready {
+        canvas.header(text!("Thinking..."), &[]);
+        return canvas.header_gauge(solver.frames(), THINKING_FRAMES);
+    }
+    let text = lookup_text!(slide.phase, {
         Phase::Playing => "Order the tiles",
         Phase::Hinting => "{number} to go. Hold {X} to solve",
         Phase::Solving => "Solving: {number} to go",
         Phase::Solved => "{star} Solved! {star}",
         Phase::TimeUp => "Time is up",
     });
-    if matches!(slide.phase, Phase::Hinting | Phase::Solving) && solver.status() != Status::Ready {
-        let done = solver.frames() * SCREEN / THINKING_FRAMES;
-        canvas.fill(0, ROOF_TOP - 5, done, 2, Paint::LIGHT);
-        text = text!("Thinking...");
-    }
-    canvas.number(text, solver.length() as u32, SCREEN / 2, 4, Style::CENTER);
+    canvas.header(text, &[solver.length() as u32]);
 }
 
 fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
@@ -105,7 +97,12 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         if slide.hinted_cell() == Some(cell) && lag_x | lag_y == 0 {
             let (across, down) = ((gap - cell) % STRIDE, (gap - cell) / STRIDE);
             let middle = tile_size / 2 - 4;
-            let arrow = (across + 2 * down + 2) as usize;
+            let arrow = match across {
+                ..0 => arrows::LEFT,
+                1.. => arrows::RIGHT,
+                0 if down < 0 => arrows::UP,
+                0 => arrows::DOWN,
+            };
             canvas.tile(
                 art::ARROWS,
                 arrow,
@@ -144,10 +141,10 @@ fn draw_number(canvas: &mut Canvas, number: i32, home: bool, x: i32, y: i32, til
     canvas.fill(x, y + tile_size - 3, tile_size - 1, 2, edge);
     let (mut x, y) = (x + tile_size / 2 - 5, y + tile_size / 2 - 5);
     if number >= 10 {
-        canvas.tile(art::DIGITS, number as usize / 10, x - DIGIT_WIDTH / 2, y);
+        canvas.tile(art::DIGITS, digits::DIGIT.nth(number as usize / 10), x - DIGIT_WIDTH / 2, y);
         x += DIGIT_WIDTH / 2 + 1;
     }
-    canvas.tile(art::DIGITS, number as usize % 10, x, y);
+    canvas.tile(art::DIGITS, digits::DIGIT.cycle(number as usize), x, y);
 }
 
 /// A square of the picture, whose corner is at `left`, `top` in it. Only its own strips are drawn.
