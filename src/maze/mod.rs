@@ -174,7 +174,7 @@ impl Maze {
                 break side;
             }
         };
-        self.lay(side, Footing::Loose);
+        self.lay_and_follow(side, Footing::Loose);
         if self.grain == Grain::Knockdown || self.pillar(self.hand).is(Footing::Anchored) {
             self.anchor();
         }
@@ -182,7 +182,7 @@ impl Maze {
     }
 
     /// Lays the pillar under the hand, and follows it to the next.
-    fn lay(&mut self, side: Side, footing: Footing) {
+    fn lay_and_follow(&mut self, side: Side, footing: Footing) {
         self.pillars[self.hand.index()] = Pillar::new(side, footing);
         self.hand = self.hand.towards(side, 2);
     }
@@ -193,7 +193,7 @@ impl Maze {
         while let pillar = self.pillar(self.hand)
             && pillar.is(Footing::Loose)
         {
-            self.lay(pillar.side(), Footing::Anchored);
+            self.lay_and_follow(pillar.side(), Footing::Anchored);
         }
         let mut at = self.first_loose;
         while at.y < self.size.height - 1 && self.pillar(at).is(Footing::Anchored) {
