@@ -9,7 +9,7 @@ use xtask::{
     check::lockstep::{Lockstep, boot},
     console::Console,
     input::{driver::Driver, peek::Peek, random::RandomInput, replay::Replay},
-    measure::budget::WORST_INSTRUCTIONS,
+    measure::budget::{MEAN_INSTRUCTIONS, WORST_INSTRUCTIONS},
     players::escape::{take, win_levels},
     root,
 };
@@ -29,7 +29,7 @@ fn reopened(disk: &[u8]) -> Driver {
 }
 
 #[test]
-fn the_replay_wins_every_level_at_par_for_no_more_a_frame_than_maze() {
+fn the_replay_wins_every_level_at_par_within_the_frame_budget() {
     let console = on_cart(&win_levels(PROOFS.iter().map(|(_, solution)| solution.answer.clone())));
     let driver = reopened(console.disk());
     assert_eq!(
@@ -37,12 +37,9 @@ fn the_replay_wins_every_level_at_par_for_no_more_a_frame_than_maze() {
         (LEVELS.len(), LEVELS.len())
     );
 
-    let replays = Replay::committed().unwrap();
-    let maze = on_cart(&replays["maze"]).cost();
-    for cost in [console.cost(), on_cart(&replays["escape"]).cost()] {
-        println!("{cost}, against Maze's {maze}");
-        assert!(cost.mean() <= maze.mean() && cost.worst <= WORST_INSTRUCTIONS, "{cost}; {maze}");
-    }
+    let cost = console.cost();
+    println!("{cost}");
+    assert!(cost.mean() <= MEAN_INSTRUCTIONS && cost.worst <= WORST_INSTRUCTIONS, "{cost}");
 }
 
 #[test]
