@@ -114,7 +114,7 @@ fn draw_invitation(contest: &Contest, scene: &Scene, canvas: &mut Canvas) {
     canvas.text(text!("Rival: join\nwith {X} on\nanother pad"), 118, 48, Style::CENTER);
     // Under netplay the rival is at another keyboard.
     if scene.local().is_none() {
-        let keys = if Seat::at(contest.players[OWN]) == Seat::First {
+        let keys = if contest.seat(OWN) == Seat::First {
             text!("or the keys\nESDF Q Tab")
         } else {
             text!("or the keys\nArrows X Z")
@@ -160,7 +160,7 @@ fn draw_header(contest: &Contest, side: usize, canvas: &mut Canvas) {
         _ if side == OWN => text!("You"),
         _ => text!("Cart"),
     };
-    canvas.number(name, Seat::at(contest.players[side]).number().into(), 75, 2, Style::RIGHT);
+    canvas.number(name, contest.seat(side).number().into(), 75, 2, Style::RIGHT);
     draw_previews(&contest.wells[side], ABOVE_EACH_WELL, art::SMALL, 4, canvas);
     canvas.origin_x = 0;
 }
