@@ -6,6 +6,6 @@ const inBrowser = ["page/script/*.js", "xtask/web/page.js"];
 export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
-  { files: ["builder/*.js", "xtask/web/*.js"], ignores: inBrowser, languageOptions: { globals: globals.node } },
+  { files: ["xtask/web/*.js"], ignores: inBrowser, languageOptions: { globals: globals.node } },
   { files: inBrowser, languageOptions: { globals: globals.browser } },
 ];

@@ -1,17 +1,13 @@
 //! The slow passes, which turn what cargo compiled into the cart that ships.
 
-use crate::{node, root, run};
-use anyhow::{Context, Result, ensure};
-use shrink::{Host, Tools, profile::Heat};
-use std::{
-    fs,
-    path::Path,
-    process::{Command, Stdio},
-};
+use crate::{node, run};
+use anyhow::{Context, Result};
+use shrink::{Host, Tools};
+use std::{fs, path::Path};
 
 /// The files and folders that decide what [`cart`] makes of its input. It runs again if they change.
 pub(crate) const RECIPE: &[&str] =
-    &["builder/src/optimise.rs", PLAY, REPLAYS, "shrink/src", "Cargo.lock", "package-lock.json"];
+    &["builder/src/optimise.rs", "shrink/src", "Cargo.lock", "package-lock.json"];
 
 /// What `rustc` is told, beyond the profile, when it compiles the cart for the shrinker.
 pub const CODEGEN_FLAGS: &[&str] = &[
@@ -28,9 +24,6 @@ pub const STACK_CLEARANCE: u32 = 128;
 const FRAMEBUFFER_END: u32 = 6560;
 
 const WASM_OPT: &str = "node_modules/binaryen/bin/wasm-opt";
-const PLAY: &str = "builder/play.js";
-/// What is played to find the code that must stay fast.
-const REPLAYS: &str = "tests/replays";
 
 /// The shrinker's tools, which run under Node and keep their files in a folder.
 struct Node<'a>(&'a Path);
@@ -46,15 +39,5 @@ impl Tools for Node<'_> {
         fs::write(&input, module)?;
         run(node::script(WASM_OPT)?.args(flags).arg(input).arg("-o").arg(&output))?;
         Ok(fs::read(output)?)
-    }
-
-    fn play(&self, counting: &[u8], counters: usize) -> Result<Vec<Heat>> {
-        let cart = self.0.join("counting.wasm");
-        fs::write(&cart, counting)?;
-        let mut play = Command::new("node");
-        play.arg(root().join(PLAY)).arg(cart).arg(counters.to_string()).arg(root().join(REPLAYS));
-        let played = play.stderr(Stdio::inherit()).output().context("cannot run node")?;
-        ensure!(played.status.success(), "{PLAY} failed ({})", played.status);
-        String::from_utf8(played.stdout)?.lines().map(|heat| Ok(heat.parse()?)).collect()
     }
 }

@@ -1,9 +1,6 @@
 //! Changes to a body that are made all at once, so that what is known of it holds until then.
 
-use crate::{
-    module::{Function, Op},
-    profile::Heat,
-};
+use crate::module::{Function, Op};
 
 /// For each instruction, what takes its place, unless it stays.
 pub struct Edit(Vec<Option<Vec<Op>>>);
@@ -28,20 +25,12 @@ impl Edit {
 
     /// Makes the changes. Returns whether there were any.
     pub fn apply(self, function: &mut Function) -> bool {
-        let heats = &mut vec![0; function.body.len()];
-        self.apply_with_heats(function, heats)
-    }
-
-    /// The same, and new instructions get the heat of the one that they replace.
-    pub fn apply_with_heats(self, function: &mut Function, heats: &mut Vec<Heat>) -> bool {
         let has_changes = self.0.iter().any(Option::is_some);
-        let old = std::mem::take(&mut function.body).into_iter().zip(std::mem::take(heats));
-        for ((op, heat), change) in old.zip(self.0) {
+        for (op, change) in std::mem::take(&mut function.body).into_iter().zip(self.0) {
             match change {
                 Some(ops) => function.body.extend(ops),
                 None => function.body.push(op),
             }
-            heats.resize(function.body.len(), heat);
         }
         has_changes
     }

@@ -7,7 +7,6 @@ pub mod analysis;
 mod edit;
 pub mod module;
 pub mod passes;
-pub mod profile;
 
 use anyhow::Result;
 use module::Module;
@@ -15,7 +14,6 @@ use passes::{
     branches, frames, ifs, locals, loops, narrow, order, outline, pack, pool, sink, spelling,
     split, stack, startup, traps, zeroes,
 };
-use profile::{Heat, Profile};
 
 /// What the shrinker must know of the host.
 #[derive(Clone, Copy, Debug)]
@@ -30,10 +28,6 @@ pub struct Host<'a> {
 pub trait Tools {
     /// Runs Binaryen's `wasm-opt` on a module, which may be WAT.
     fn wasm_opt(&self, module: &[u8], flags: &[&str]) -> Result<Vec<u8>>;
-
-    /// Runs a copy of the program through typical use. The copy imports a second page of memory,
-    /// which starts with so many 32-bit counters. Returns each one's rise in a thousand frames.
-    fn play(&self, counting: &[u8], counters: usize) -> Result<Vec<Heat>>;
 }
 
 const WASM_OPT_SETTINGS: &[&str] = &[
@@ -61,7 +55,6 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
     startup::run(&mut module)?;
     frames::run(&mut module, host.stack_floor)?;
     narrow::run(&mut module);
-    let mut profile = Profile::uniform(&module, 0);
     for passes in WASM_OPT_TURNS {
         module = Module::read(&wasm_opt(&module.write(), passes)?)?;
         narrow::run(&mut module);
@@ -73,15 +66,14 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
         spelling::run(&mut module);
         split::run(&mut module);
         zeroes::run(&mut module);
-        profile = Profile::measure(&module, |wasm, counters| tools.play(wasm, counters))?;
-        sink::run(&mut module, &mut profile);
-        locals::run(&mut module, &mut profile);
+        sink::run(&mut module);
+        locals::run(&mut module);
     }
-    outline::run(&mut module, &mut profile);
-    pool::run(&mut module, &profile);
+    outline::run(&mut module);
+    pool::run(&mut module);
     split::run(&mut module);
-    stack::run(&mut module, &mut profile);
-    locals::run(&mut module, &mut profile);
+    stack::run(&mut module);
+    locals::run(&mut module);
     traps::share(&mut module);
     stack::check(&module)?;
     pack::run(&mut module, host.entry, |wat| wasm_opt(wat.as_bytes(), &["-Oz"]))?;

@@ -5,7 +5,6 @@ use crate::{
     analysis::Liveness,
     edit::Edit,
     module::{Function, Module, Op},
-    profile::Profile,
 };
 
 /// Which locals are to become one, and which must not.
@@ -16,9 +15,9 @@ struct Groups {
     clashes: Vec<Vec<bool>>,
 }
 
-/// Renumbers the locals of every function, and keeps `profile` in step.
-pub fn run(module: &mut Module, profile: &mut Profile) {
-    for (function, heats) in module.functions.iter_mut().zip(&mut profile.0) {
+/// Renumbers the locals of every function.
+pub fn run(module: &mut Module) {
+    for function in &mut module.functions {
         let mut groups = Groups::of(function);
         for (from, to) in (0..function.body.len()).filter_map(|at| copy(&function.body, at)) {
             groups.merge(from, to);
@@ -27,7 +26,7 @@ pub fn run(module: &mut Module, profile: &mut Profile) {
             (0..local).any(|lower| groups.merge(lower, local));
         }
         renumber(function, &groups.leaders);
-        while tidy(function).apply_with_heats(function, heats) {}
+        while tidy(function).apply(function) {}
     }
 }
 

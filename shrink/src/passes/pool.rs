@@ -6,12 +6,9 @@
 use crate::{
     analysis::Operands,
     module::{Global, Module, Op, SHORT_INDICES, Value, unsigned_bytes},
-    profile::{Heat, Profile},
 };
 use std::collections::{BTreeMap, BinaryHeap};
 
-/// Reading a global is slower than a constant, so those that run more often than this stay.
-const HOTTEST: Heat = 100_000;
 /// A global's type, its mutability and the `end` of its value.
 const DEFINITION_BYTES: usize = 3;
 /// The farthest above a base that an offset is shorter than an address.
@@ -44,16 +41,14 @@ struct Demand {
 struct Demands(BTreeMap<Need, Demand>);
 
 /// Replaces any pool that `module` has by one that suits its code now. No instruction moves.
-pub fn run(module: &mut Module, profile: &Profile) {
+pub fn run(module: &mut Module) {
     dissolve(module);
     let sites = sites(module);
-    let is_cold = |site: &Site| profile.0[site.function][site.constant] <= HOTTEST;
     let first = module.globals.len();
-    let pool = choose(sites.iter().filter(|site| is_cold(site)).map(|site| site.need), first);
+    let pool = choose(sites.iter().map(|site| site.need), first);
     module.globals.extend(pool.iter().map(|&value| Global { value, mutable: false }));
     for site in &sites {
-        let pooled = (first..).zip(&pool).filter(|_| is_cold(site));
-        let pooled = pooled.map(|(index, &base)| (Op::GlobalGet(index as u32), base));
+        let pooled = (first..).zip(&pool).map(|(index, &base)| (Op::GlobalGet(index as u32), base));
         let plain = site.need.plain_bases().map(|base| (Op::Const(base), base));
         let ways = plain.into_iter().chain(pooled);
         let ways = ways.filter_map(|(op, base)| Some((op, site.need.offset_from(base)?)));

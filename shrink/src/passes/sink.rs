@@ -1,16 +1,13 @@
 //! Works a value out where it is needed, if that is shorter than keeping it in a local. This
-//! undoes the compiler's hoisting out of loops, wherever the loop is not busy.
+//! undoes the compiler's hoisting out of loops.
 
 use crate::{
     analysis::{Flow, Operands},
     edit::Edit,
     module::{Function, MEMORY_BYTES, Module, Op, Value},
-    profile::{Heat, Profile},
 };
 use std::ops::Range;
 
-/// A byte is worth this much heat of one instruction.
-const HEAT_A_BYTE: u64 = 40_000;
 /// An instruction on a local, once `locals` has run.
 const LOCAL_BYTES: usize = 2;
 /// No load or store is wider.
@@ -19,7 +16,6 @@ const WIDEST_ACCESS: u32 = 8;
 /// A function, and what is known of it.
 struct Facts<'a> {
     body: &'a [Op],
-    heats: &'a [Heat],
     operands: Operands,
     predecessors: Vec<Vec<usize>>,
     /// For each function index, whether a call may write to memory.
@@ -27,12 +23,12 @@ struct Facts<'a> {
 }
 
 /// Sinks in every function until nothing moves. It finds the most after `split`.
-pub fn run(module: &mut Module, profile: &mut Profile) {
+pub fn run(module: &mut Module) {
     let writers = writers(module);
-    for (place, heats) in profile.0.iter_mut().enumerate() {
+    for place in 0..module.functions.len() {
         loop {
-            let edit = sink(module, &module.functions[place], heats, &writers);
-            if !edit.apply_with_heats(&mut module.functions[place], heats) {
+            let edit = sink(module, &module.functions[place], &writers);
+            if !edit.apply(&mut module.functions[place]) {
                 break;
             }
         }
@@ -60,10 +56,10 @@ fn may_write(op: &Op, writers: &[bool]) -> bool {
     }
 }
 
-fn sink(module: &Module, function: &Function, heats: &[Heat], writers: &[bool]) -> Edit {
+fn sink(module: &Module, function: &Function, writers: &[bool]) -> Edit {
     let body = &function.body[..];
     let (operands, predecessors) = (Operands::of(module, function), Flow::of(body).predecessors());
-    let facts = Facts { body, heats, operands, predecessors, writers };
+    let facts = Facts { body, operands, predecessors, writers };
     let mut uses = vec![(Vec::new(), Vec::new()); function.local_count()];
     for (at, op) in body.iter().enumerate() {
         match *op {
@@ -124,11 +120,7 @@ impl Facts<'_> {
         let bytes = |op: &Op| if let Op::LocalGet(_) = op { LOCAL_BYTES } else { op.bytes() };
         let size: usize = self.body[span.clone()].iter().map(bytes).sum();
         let moves = usize::from(matches!(self.body[span.end], Op::LocalSet(_)));
-        let saved =
-            (LOCAL_BYTES * (1 + reads.len()) + moves * size).saturating_sub(size * reads.len());
-        let heat: u64 = reads.iter().map(|&read| u64::from(self.heats[read])).sum();
-        let heat = heat.saturating_sub(self.heats[span.end].into()) * (span.len() as u64 - 1);
-        saved as u64 * HEAT_A_BYTE > heat
+        LOCAL_BYTES * (1 + reads.len()) + moves * size > size * reads.len()
     }
 
     /// Whether every way to each read comes from the write, and changes nothing that it used.

@@ -8,7 +8,6 @@ use crate::{
     analysis::{Flow, Operands},
     edit::Edit,
     module::{Function, Module, Op, Type},
-    profile::Profile,
 };
 use anyhow::{Result, ensure};
 use std::ops::Range;
@@ -35,11 +34,11 @@ struct Stay {
     swapped: Option<Op>,
 }
 
-/// Rewrites every function until nothing more can stay, and keeps `profile` in step.
-pub fn run(module: &mut Module, profile: &mut Profile) {
-    for (place, heats) in profile.0.iter_mut().enumerate() {
+/// Rewrites every function until nothing more can stay.
+pub fn run(module: &mut Module) {
+    for place in 0..module.functions.len() {
         while keep_some(module, &module.functions[place])
-            .apply_with_heats(&mut module.functions[place], heats)
+            .apply(&mut module.functions[place])
         {}
     }
 }

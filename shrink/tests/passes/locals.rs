@@ -1,13 +1,8 @@
 use crate::rig::{after, main_function};
 use shrink::{
-    module::{Module, Type},
-    passes::locals,
-    profile::Profile,
+    module::Type,
+    passes::locals::run,
 };
-
-fn run(module: &mut Module) {
-    locals::run(module, &mut Profile::uniform(module, 0));
-}
 
 #[test]
 fn locals_of_a_type_come_together_and_unused_ones_go() {

@@ -10,7 +10,6 @@ mod order;
 mod outline;
 mod pack;
 mod pool;
-mod profile;
 mod random;
 mod reading;
 mod rig;

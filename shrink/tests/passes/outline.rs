@@ -2,21 +2,19 @@ use crate::rig::{after, count, main_function, repeated};
 use shrink::{
     module::{Module, Op},
     passes::{outline, pool},
-    profile::{Heat, Profile},
 };
 
 const TIMES: usize = 12;
 
 /// Outlines a `main` of one piece for each number. Blocks keep the pieces from forming longer runs.
-fn outlined(heat: Heat, piece: impl Fn(usize) -> String) -> (Module, isize) {
+fn outlined(piece: impl Fn(usize) -> String) -> (Module, isize) {
     let pieces = repeated(TIMES, |at| format!("(loop {})", piece(at)));
     let main = main_function(&format!(
         "(local.set $b (i32.const 9)) {pieces} (i32.add (local.get $a) (local.get $b))"
     ));
     after(&main, |module| {
-        let mut profile = Profile::uniform(module, heat);
-        outline::run(module, &mut profile);
-        pool::run(module, &profile);
+        outline::run(module);
+        pool::run(module);
     })
 }
 
@@ -31,16 +29,15 @@ fn runs_that_differ_in_locals_and_constants_share_a_function() {
     let piece = |at: usize| {
         format!("(i32.store (i32.const {}) {})", 4 * at, scramble(["$x", "$b"][at % 2]))
     };
-    let (module, saved) = outlined(0, piece);
+    let (module, saved) = outlined(piece);
     assert_eq!(module.functions.len(), 2);
     assert_eq!(module.functions[1].signature.params.len(), 2, "the address and the local, once");
     assert!(saved > 100, "{saved}");
-    assert_eq!(outlined(Heat::MAX, piece).1, 0, "busy code stays");
 }
 
 #[test]
 fn a_bounds_check_still_traps() {
-    let (module, _) = outlined(0, |at| {
+    let (module, _) = outlined(|at| {
         format!(
             "(if (i32.ge_u (local.get $x) (i32.const {})) (then unreachable)) (i32.store8 (local.get $x) (i32.const {at}))",
             260 - at
@@ -51,7 +48,7 @@ fn a_bounds_check_still_traps() {
 
 #[test]
 fn a_local_that_is_read_later_comes_back() {
-    let (module, _) = outlined(0, |at| {
+    let (module, _) = outlined(|at| {
         format!(
             "(i32.store (i32.const {}) (local.tee $a (i32.add (local.get $a) {})))",
             4 * at,
@@ -63,7 +60,7 @@ fn a_local_that_is_read_later_comes_back() {
 
 #[test]
 fn a_local_that_is_written_only_sometimes_keeps_its_old_value() {
-    outlined(0, |at| {
+    outlined(|at| {
         let write = format!(
             "(if (i32.gt_u (local.get $x) (i32.const {at})) (then (local.set $b {})))",
             scramble("$x")
@@ -77,14 +74,14 @@ fn a_local_that_is_written_only_sometimes_keeps_its_old_value() {
 
 #[test]
 fn two_locals_that_are_read_later_both_survive() {
-    outlined(0, |_| {
+    outlined(|_| {
         format!("(local.set $a (i32.add (local.tee $b {}) (local.get $a)))", scramble("$b"))
     });
 }
 
 #[test]
 fn branches_out_of_a_run_and_dead_code_stay_where_they_are() {
-    outlined(0, |at| {
+    outlined(|at| {
         let leave = format!("(br_if 0 (i32.lt_u {} (i32.const {})))", scramble("$x"), at << 20);
         format!(
             "(block {leave} (local.set $a (i32.const {at})) (br 0) i32.add i32.const 123456 i32.mul drop)"
@@ -96,7 +93,7 @@ fn branches_out_of_a_run_and_dead_code_stay_where_they_are() {
 fn a_constant_deeper_in_the_stack_moves_into_the_function() {
     let operators =
         ["add", "sub", "mul", "and", "or", "xor", "shl", "shr_u", "shr_s", "rotl", "rotr", "ne"];
-    let (module, _) = outlined(0, |at| {
+    let (module, _) = outlined(|at| {
         format!(
             "(i32.store (i32.const 40000) (i32.{} (local.get $x) (local.get $b)))",
             operators[at]

@@ -1,13 +1,11 @@
 use crate::rig::{after, main_function, repeated};
 use shrink::{
-    module::{Module, Value},
+    module::Value,
     passes::pool,
-    profile::{Heat, Profile},
 };
 
-fn pooled(body: &str, heat: Heat) -> (Vec<Value>, isize) {
-    let pass = |module: &mut Module| pool::run(module, &Profile::uniform(module, heat));
-    let (module, saved) = after(&main_function(&format!("{body} (local.get $x)")), pass);
+fn pooled(body: &str) -> (Vec<Value>, isize) {
+    let (module, saved) = after(&main_function(&format!("{body} (local.get $x)")), pool::run);
     (module.globals.iter().map(|global| global.value).collect(), saved)
 }
 
@@ -17,8 +15,8 @@ fn additions(times: usize) -> String {
 
 #[test]
 fn a_long_constant_is_pooled_only_if_that_pays() {
-    assert_eq!(pooled(&additions(3), 0), (vec![], 0));
-    assert_eq!(pooled(&additions(20), 0), (vec![Value::I32(50_000)], 20 * 2 - 7 - 3));
+    assert_eq!(pooled(&additions(3)), (vec![], 0));
+    assert_eq!(pooled(&additions(20)), (vec![Value::I32(50_000)], 20 * 2 - 7 - 3));
 }
 
 #[test]
@@ -29,7 +27,7 @@ fn neighbouring_addresses_share_a_base() {
             "(i32.store (i32.const {address}) (i32.xor (i32.load offset=2 (i32.const {source})) (local.get $x)))"
         )
     });
-    assert_eq!(pooled(&stores, 0).0, [Value::I32(30_000)]);
+    assert_eq!(pooled(&stores).0, [Value::I32(30_000)]);
 }
 
 #[test]
@@ -37,16 +35,11 @@ fn a_value_that_is_stored_is_not_taken_for_an_address() {
     let stores = repeated(20, |at| {
         format!("(i32.store offset={} (i32.const 0) (i32.const {}))", 4 * at, 30_000 + at)
     });
-    assert_eq!(pooled(&stores, 0).0, []);
+    assert_eq!(pooled(&stores).0, []);
 }
 
 #[test]
 fn an_access_outside_memory_still_traps() {
     let load = "(if (local.get $x) (then (drop (i32.load offset=30004 (i32.const -4)))))";
-    pooled(&repeated(20, |_| load.into()), 0);
-}
-
-#[test]
-fn busy_code_keeps_its_constants() {
-    assert_eq!(pooled(&additions(20), Heat::MAX), (vec![], 0));
+    pooled(&repeated(20, |_| load.into()));
 }

@@ -9,7 +9,6 @@ use shrink::{
         branches, ifs, locals, loops, narrow, order, outline, pool, sink, spelling, split, stack,
         traps, zeroes,
     },
-    profile::Profile,
 };
 
 const PROGRAMS: u64 = 400;
@@ -142,14 +141,13 @@ fn every_pass(module: &mut Module) {
     ] {
         pass(module);
     }
-    let mut profile = Profile::uniform(module, 0);
-    sink::run(module, &mut profile);
-    locals::run(module, &mut profile);
-    outline::run(module, &mut profile);
-    pool::run(module, &profile);
+    sink::run(module);
+    locals::run(module);
+    outline::run(module);
+    pool::run(module);
     split::run(module);
-    stack::run(module, &mut profile);
-    locals::run(module, &mut profile);
+    stack::run(module);
+    locals::run(module);
     traps::share(module);
     order::run(module);
 }

@@ -1,13 +1,12 @@
 use crate::rig::{after, main_function, refusal};
-use shrink::{module::Module, passes::stack, profile::Profile};
+use shrink::{passes::stack,};
 
 const WORK: &str =
     "(if (local.get $x) (then (i32.store (i32.const 0) (local.tee $b (i32.const 9)))))";
 
 /// The bytes saved where `$a` is set, and `rest` follows.
 fn saved(rest: &str) -> isize {
-    let pass = |module: &mut Module| stack::run(module, &mut Profile::uniform(module, 0));
-    after(&main_function(&format!("(local.set $a (i32.clz (local.get $x))) {rest}")), pass).1
+    after(&main_function(&format!("(local.set $a (i32.clz (local.get $x))) {rest}")), stack::run).1
 }
 
 #[test]

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     module::{Function, Op, Signature, Type},
-    profile::Heat,
 };
 use std::{cmp::Reverse, collections::HashMap, rc::Rc};
 
@@ -31,7 +30,6 @@ pub struct Family {
 pub struct Member {
     pub function: usize,
     pub run: Run,
-    pub heat: Heat,
     /// The family's choices that suit it, each with the bytes that it would take out of the call.
     choices: Vec<(usize, i64)>,
 }
@@ -51,7 +49,7 @@ pub struct Plan {
     /// For each argument, the family's choice that binds it, unless it is passed.
     choices: Vec<Option<usize>>,
     pub members: Vec<usize>,
-    /// Bytes saved, less the price of the time lost.
+    /// Bytes saved.
     pub gain: i64,
 }
 
@@ -63,10 +61,10 @@ impl Family {
         Self { shape: run.shape.clone(), outcome, members: vec![], choices: vec![], plain_bytes }
     }
 
-    /// Takes in those of `runs` that are of its kind, each with its function's place and its heat.
-    pub fn admit(&mut self, runs: impl Iterator<Item = (usize, Run, Heat)>, sources: &[Source]) {
+    /// Takes in those of `runs` that are of its kind, each with its function's place.
+    pub fn admit(&mut self, runs: impl Iterator<Item = (usize, Run)>, sources: &[Source]) {
         let (inputs, mut known) = (self.shape.inputs.len(), HashMap::new());
-        for (function, run, heat) in runs {
+        for (function, run) in runs {
             if run.shape != self.shape || run.outcome(&sources[function]) != Some(self.outcome) {
                 continue;
             }
@@ -83,7 +81,7 @@ impl Family {
                     choices.push((choice, pusher(index).bytes() as i64));
                 }
             }
-            self.members.push(Member { function, run, heat, choices });
+            self.members.push(Member { function, run, choices });
         }
     }
 
@@ -137,22 +135,19 @@ impl Family {
     /// `plan` with its gain, and only the members that add to it and overlap no other.
     fn price(&self, plan: &Plan, prices: &Prices) -> Plan {
         let (mut members, mut gain, mut last_end) = (Vec::new(), 0, (0, 0));
-        let mut all_heat = 0;
         let writes_back = matches!(self.outcome, Outcome::Variable(_));
         let call_bytes = SHORT_BYTES * (1 + i64::from(writes_back));
         for &index in &plan.members {
-            let Member { function, run, heat, choices } = &self.members[index];
+            let Member { function, run, choices } = &self.members[index];
             let bound =
                 choices.iter().filter(|it| plan.choices[self.choices[it.0].0] == Some(it.0));
             let excess: i64 = run.arguments.iter().map(|argument| argument.excess).sum();
             let saved = self.plain_bytes + bound.map(|it| it.1).sum::<i64>() - excess - call_bytes;
-            if saved > prices.time((*heat).into()) && (*function, run.span.start) >= last_end {
+            if saved > 0 && (*function, run.span.start) >= last_end {
                 members.push(index);
-                all_heat += i64::from(*heat);
                 (gain, last_end) = (gain + saved, (*function, run.span.end));
             }
         }
-        gain -= prices.time(all_heat);
         if gain > self.plain_bytes {
             let arguments = &self.members[members[0]].run.arguments;
             let fixed = (0..arguments.len())

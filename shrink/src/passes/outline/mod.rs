@@ -1,7 +1,6 @@
 //! Turns runs of instructions that recur into functions.
 //!
-//! Runs may differ in their locals and constants, and may hold whole `if`s and `block`s. A run
-//! that is busy in the profile stays where it is, unless it saves much.
+//! Runs may differ in their locals and constants, and may hold whole `if`s and `block`s.
 
 mod family;
 mod prices;
@@ -12,7 +11,6 @@ use crate::{
     analysis::Flow,
     edit::Edit,
     module::Module,
-    profile::{Heat, Profile},
 };
 use family::{Family, Member};
 use prices::Prices;
@@ -48,21 +46,21 @@ enum Addresses {
     Pooled,
 }
 
-/// Outlines for as long as it pays, and keeps `profile` in step. Each round pools the constants
+/// Outlines for as long as it pays. Each round pools the constants
 /// first, to see what they will cost, and `pool` must run once more after the last.
-pub fn run(module: &mut Module, profile: &mut Profile) {
+pub fn run(module: &mut Module) {
     for (least_gain, addresses) in ROUNDS {
-        pool::run(module, profile);
+        pool::run(module);
         if addresses == Addresses::Whole {
             pool::spell_out_addresses(module);
         }
-        round(module, profile, least_gain);
+        round(module, least_gain);
     }
 }
 
-fn round(module: &mut Module, profile: &mut Profile, least_gain: i64) {
+fn round(module: &mut Module, least_gain: i64) {
     let mut prices = Prices::of(module);
-    let families = families(module, profile, &prices, least_gain);
+    let families = families(module, &prices, least_gain);
     let mut edits: Vec<_> = module.functions.iter().map(Edit::of).collect();
     let gains = families.iter().map(|family| family.plan(|_| true, &prices).gain);
     let mut queue: BinaryHeap<_> = gains.zip(0..).collect();
@@ -74,7 +72,7 @@ fn round(module: &mut Module, profile: &mut Profile, least_gain: i64) {
         if plan.gain < queued {
             continue;
         }
-        let (callee, mut heat) = (module.index(module.functions.len()), 0 as Heat);
+        let callee = module.index(module.functions.len());
         for member in plan.members.iter().map(|&member| &family.members[member]) {
             if is_free(member, &edits) {
                 let (edit, span) = (&mut edits[member.function], member.run.span.clone());
@@ -83,16 +81,14 @@ fn round(module: &mut Module, profile: &mut Profile, least_gain: i64) {
                     edit.remove(at);
                 }
                 edit.replace(span.start, family.call(&plan, member, body, callee));
-                heat = heat.saturating_add(member.heat);
             }
         }
         let function = family.function(&plan);
         prices.add(&function);
-        profile.0.push(vec![heat; function.body.len()]);
         module.functions.push(function);
     }
-    for ((function, heats), edit) in module.functions.iter_mut().zip(&mut profile.0).zip(edits) {
-        edit.apply_with_heats(function, heats);
+    for (function, edit) in module.functions.iter_mut().zip(edits) {
+        edit.apply(function);
     }
 }
 
@@ -104,7 +100,7 @@ fn is_free(member: &Member, edits: &[Edit]) -> bool {
 }
 
 /// The runs that could become functions, grouped by shape. Groups too small to matter are left out.
-fn families(module: &Module, profile: &Profile, prices: &Prices, least_gain: i64) -> Vec<Family> {
+fn families(module: &Module, prices: &Prices, least_gain: i64) -> Vec<Family> {
     let sources: Vec<_> = module.functions.iter().map(|it| Source::new(module, it)).collect();
     let mut found = Vec::new();
     for (function, source) in sources.iter().enumerate() {
@@ -113,11 +109,11 @@ fn families(module: &Module, profile: &Profile, prices: &Prices, least_gain: i64
         let is_live = Flow::of(body).reached_from([0]);
         for start in (0..body.len()).filter(|&start| is_live[start]) {
             let (mut run, mut tokens) = (Run::empty(start), DefaultHasher::new());
-            let mut saved = -prices.time(profile.0[function][start].into());
+            let mut saved = 0;
             while run.span.len() < LONGEST_RUN && run.extend(source).is_some() {
                 run.shape.tokens.last().hash(&mut tokens);
                 saved += prices.op(&body[run.span.end - 1]);
-                if let Some(outcome) = run.outcome(source).filter(|_| saved > 0) {
+                if let Some(outcome) = run.outcome(source) {
                     let mut hash = tokens.clone();
                     (&run.shape.inputs, &run.shape.variables, outcome).hash(&mut hash);
                     found.push((hash.finish(), function, start, run.span.len(), saved));
@@ -135,10 +131,10 @@ fn families(module: &Module, profile: &Profile, prices: &Prices, least_gain: i64
         let runs = group.iter().map(|&(_, function, start, length, _)| {
             let mut run = Run::empty(start);
             (0..length).for_each(|_| run.extend(&sources[function]).expect("it did before"));
-            (function, run, profile.0[function][start])
+            (function, run)
         });
         let mut runs = runs.peekable();
-        let (function, first, _) = runs.peek().expect("a group has runs");
+        let (function, first) = runs.peek().expect("a group has runs");
         let outcome = first.outcome(&sources[*function]).expect("it had one before");
         let mut family = Family::new(first, outcome, prices);
         family.admit(runs, &sources);

@@ -3,7 +3,6 @@
 use crate::{
     analysis::call_counts,
     module::{Function, Module, Op, SHORT_INDICES, Signature},
-    profile::Heat,
 };
 use std::{collections::HashSet, rc::Rc};
 
@@ -13,8 +12,6 @@ pub const SHORT_BYTES: i64 = 2;
 const HEADER_BYTES: i64 = 3;
 /// A type's tag, and its counts of parameters and results.
 const TYPE_BYTES: usize = 3;
-/// Calls take time, so a function pays a byte for each this much heat that it takes on.
-const HEAT_A_BYTE: Heat = 3_000;
 
 /// The prices in one module.
 pub struct Prices {
@@ -41,10 +38,6 @@ impl Prices {
             }
             _ => op.bytes() as i64,
         }
-    }
-
-    pub fn time(&self, heat: i64) -> i64 {
-        heat / i64::from(HEAT_A_BYTE)
     }
 
     /// A new function that has so many calls, with the long indices that it causes.
