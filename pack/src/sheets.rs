@@ -90,12 +90,6 @@ impl Art {
     ) -> Result<String, Fault> {
         let (width, height) = frame_size(size)?;
         let rows = read_png(folder, name, width, height, frames)?;
-        // The cart draws whole squares fastest, so a frame that is nearly one is padded to it.
-        let padding = if (5..STRIP_WIDTH).contains(&height) { STRIP_WIDTH - height } else { 0 };
-        let blank = vec![[CLEAR; _]; padding as usize];
-        let rows: Vec<Row> =
-            rows.chunks(height as usize).flat_map(|strip| [strip, &blank].concat()).collect();
-        let height = height + padding;
         if name.text == FONT {
             self.advances = rows.chunks(height as usize).map(advance).collect();
         }

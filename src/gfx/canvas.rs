@@ -1,8 +1,9 @@
 //! The drawing surface, and what is drawn on it a whole word at a time.
 
-use super::{Atlas, Backdrop, Frame, SCREEN};
+use super::{Atlas, Backdrop, Frame, SCREEN, atlas::STRIPS_A_BACKDROP};
 
 const WORDS_A_ROW: usize = 5;
+pub(super) const BYTES_A_ROW: usize = 8 * WORDS_A_ROW;
 
 /// A 2×2 pattern of shades: even rows in the low four bits, odd rows in the high four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +94,7 @@ impl<'a> Canvas<'a> {
     /// Turns the rows from `top` up to `bottom` black, whatever the clip and the origin.
     pub fn clear(&mut self, top: i32, bottom: i32) {
         let frame: &mut [u8] = bytemuck::must_cast_slice_mut(self.frame);
-        frame[top as usize * WORDS_A_ROW * 8..bottom as usize * WORDS_A_ROW * 8].fill(0);
+        frame[top as usize * BYTES_A_ROW..bottom as usize * BYTES_A_ROW].fill(0);
     }
 
     /// Clips to a rectangle and turns it black, to draw it again.
@@ -102,15 +103,23 @@ impl<'a> Canvas<'a> {
         self.fill(x, -SCREEN, width, 3 * SCREEN, Paint::BLACK);
     }
 
+    /// Where a rectangle lies on the screen, cut to the clip. It is inverted if none of it shows.
+    #[inline(never)]
+    pub(super) fn visible(&self, x: i32, y: i32, width: i32, height: i32) -> Bounds {
+        let (x, y) = (x + self.origin_x, y + self.origin_y);
+        let Bounds { left, top, right, bottom } = self.clip;
+        Bounds {
+            left: x.max(left),
+            top: y.max(top),
+            right: (x + width).min(right),
+            bottom: (y + height).min(bottom).max(top),
+        }
+    }
+
     /// Fills a rectangle; an empty or inverted one draws nothing.
     pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, paint: Paint) {
-        let (x, y) = (x + self.origin_x, y + self.origin_y);
-        let (mut left, right) = (x.max(self.clip.left), (x + width).min(self.clip.right));
-        let (top, bottom) = (y.max(self.clip.top), (y + height).min(self.clip.bottom));
-        let Some(words) = self.frame.as_mut_slice().get_mut(..bottom.max(0) as usize * WORDS_A_ROW)
-        else {
-            return;
-        };
+        let Bounds { mut left, top, right, bottom } = self.visible(x, y, width, height);
+        let words = &mut self.frame[..bottom as usize * WORDS_A_ROW];
         let spread = |pair: u8| u64::from(pair & 15) * 0x1111_1111_1111_1111;
         let (first, change) = (spread(paint.0 >> ((top & 1) * 4)), spread(paint.0 ^ paint.0 >> 4));
         while left < right {
@@ -144,20 +153,24 @@ impl<'a> Canvas<'a> {
         let (rows, height) = (self.atlas.backdrop(), usize::from(backdrop.height));
         let (first_byte, bytes) = (left as usize / 4, (right - left) as usize / 4);
         let frame: &mut [u8] = bytemuck::must_cast_slice_mut(self.frame);
-        let (half, shift) = (scroll_x as usize / 32, 2 * (scroll_x as u32 % 32));
+        let (first_strip, shift) = (scroll_x as usize / 8, 2 * (scroll_x as usize % 8));
+        // Three times the pattern, after the pixels that have scrolled off to the left.
+        let mut line = [0_u16; 1 + 3 * STRIPS_A_BACKDROP];
         for first in 0..height {
-            let row = &rows[first.wrapping_add_signed(scroll_y as isize) % height];
-            let (near, far) = (row[half % 2], row[!half % 2]);
-            // Two steps, because a shift by all 64 bits is not defined.
-            let (even, odd) = (
-                near >> shift | far << 1 << (63 - shift),
-                far >> shift | near << 1 << (63 - shift),
-            );
-            let line = [even, odd, even, odd, even];
-            let line: &[u8] = bytemuck::must_cast_slice(&line);
+            let row = first.wrapping_add_signed(scroll_y as isize) % height;
+            let mut two_strips = 0;
+            for strip in 0..STRIPS_A_BACKDROP + 1 {
+                let next = rows[(first_strip + strip) % STRIPS_A_BACKDROP * height + row];
+                two_strips = two_strips >> 16 | next << 16;
+                let pixels = (two_strips >> shift) as u16;
+                line[strip] = pixels;
+                line[strip + STRIPS_A_BACKDROP] = pixels;
+                line[strip + 2 * STRIPS_A_BACKDROP] = pixels;
+            }
+            let line: &[u8] = bytemuck::must_cast_slice(&line[1..]);
             let mut y = top as usize + first;
             while y < bottom as usize {
-                let at = y * WORDS_A_ROW * 8 + first_byte;
+                let at = y * BYTES_A_ROW + first_byte;
                 if let (Some(target), Some(line)) =
                     (frame.get_mut(at..at + bytes), line.get(..bytes))
                 {

@@ -6,6 +6,7 @@ mod footer;
 mod frames;
 #[doc(hidden)]
 pub mod markup;
+mod row;
 mod sprite;
 mod style;
 mod text;

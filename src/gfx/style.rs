@@ -19,9 +19,9 @@ impl Style {
     pub const CENTER: Self = Self(1 << 2);
     /// Text ends at its x.
     pub const RIGHT: Self = Self(1 << 3);
-    /// Twice the size, for frames up to 16 pixels high.
+    /// Twice the size.
     pub const BIG: Self = Self(1 << 4);
-    /// Left and right are swapped, for frames up to 32 pixels high that are not `BIG`.
+    /// Left and right are swapped.
     pub const MIRROR: Self = Self(1 << 5);
 
     /// This style if `condition` holds, and otherwise [`Style::PLAIN`].

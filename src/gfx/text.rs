@@ -106,11 +106,7 @@ impl Canvas<'_> {
         #[cfg(debug_assertions)]
         self.assert_text_fits(line, x + self.origin_x, y + self.origin_y, width);
         for &glyph in &line.glyphs[..line.length] {
-            if style.has(Style::BIG) {
-                self.sprite(art::shell::FONT, usize::from(glyph), x, y, style);
-            } else if glyph != 0 {
-                self.strip(self.atlas.strip(art::shell::FONT, glyph.into()), x, y, style.ink());
-            }
+            self.sprite(art::shell::FONT, glyph.into(), x, y, style);
             x += advance(glyph) * style.scale();
         }
     }

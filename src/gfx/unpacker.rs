@@ -2,16 +2,14 @@
 
 use super::{
     art::{self, CERTAIN, DOUBT, ERROR_A_STEP, IGNORED, LEAST_RANGE, SCATTER, WEIGHT_BITS},
-    atlas::Row,
+    row::{OPAQUE, PIXEL, Row},
 };
 use bytemuck::Zeroable;
 
 const SYMBOLS: u32 = 5;
 const CLEAR: u32 = 4;
-/// The bits of a row's first pixel, and of its first two.
-const ONE: Row = 0x3_0003;
-const TWO: Row = 0xf_000f;
-const OPAQUE: Row = 3 << 16;
+/// All the bits of a row's first two pixels.
+const PAIR: Row = PIXEL | PIXEL << 2;
 
 /// All zeroes, but for where it reads, is a fresh one.
 #[derive(Clone, Zeroable)]
@@ -30,17 +28,17 @@ impl Unpacker {
     pub fn row(&mut self, done: &[Row], height: usize) -> Row {
         let (above, two_above, before) = (back(done, 1), back(done, 2), back(done, height));
         // The neighbours, laid out as the pixels of a row. The guess takes the last place.
-        let (mut row, mut near) = (0, before >> 12 & TWO);
+        let (mut row, mut near) = (0, before >> 12 & PAIR);
         for x in 0..8 {
             let pixels = |row: Row, mask: Row| row >> (2 * x) & mask;
             near |=
-                pixels(above, TWO) << 6 | pixels(two_above, ONE) << 10 | pixels(before, ONE) << 12;
+                pixels(above, PAIR) << 6 | pixels(two_above, PIXEL) << 10 | pixels(before, PIXEL) << 12;
             let up = if pixels(above, OPAQUE) == 0 { CLEAR } else { pixels(above, 3) };
             let symbol = (up + self.wrong_guesses(near)) % SYMBOLS;
             let pixel = if symbol == CLEAR { 0 } else { OPAQUE | symbol };
             row |= pixel << (2 * x);
             // What was to the left and above is now one further left.
-            near = near >> 2 & (ONE | ONE << 4) | pixel << 2;
+            near = near >> 2 & (PIXEL | PIXEL << 4) | pixel << 2;
         }
         row
     }
@@ -52,7 +50,11 @@ impl Unpacker {
             let lean = sum * (sum.abs() + DOUBT);
             let odds = CERTAIN / 2 + lean * (CERTAIN / 2 - 1) / (lean.abs() + DOUBT * DOUBT);
             let is_right = self.answer(odds as u32);
-            self.weigh(context, (i32::from(is_right) * CERTAIN - odds) / ERROR_A_STEP);
+            let step = (i32::from(is_right) * CERTAIN - odds) / ERROR_A_STEP;
+            // Most answers are no surprise, so this saves a third of the time.
+            if step != 0 {
+                self.weigh(context, step);
+            }
             if is_right {
                 return guess;
             }
