@@ -184,7 +184,8 @@ pub fn compile(profile: &str, mut cargo: Command) -> Result<Vec<u8>> {
     fs::read(output(profile)).with_context(|| output(profile).display().to_string())
 }
 
-fn work() -> PathBuf {
+/// The folder in which the slow passes keep their files.
+pub fn work() -> PathBuf {
     root().join("target/cart")
 }
 

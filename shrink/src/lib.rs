@@ -7,13 +7,15 @@ pub mod analysis;
 mod edit;
 pub mod module;
 pub mod passes;
+mod tally;
 
 use anyhow::Result;
 use module::Module;
 use passes::{
-    branches, frames, ifs, locals, loops, narrow, order, outline, pack, pool, sink, spelling,
-    split, stack, startup, traps, zeroes,
+    branches, frames, ifs, inline, locals, loops, narrow, order, outline, pack, pool, sink,
+    spelling, split, stack, startup, traps, zeroes,
 };
+use tally::Tally;
 
 /// What the shrinker must know of the host.
 #[derive(Clone, Copy, Debug)]
@@ -47,36 +49,65 @@ const WASM_OPT_SETTINGS: &[&str] = &[
 const WASM_OPT_TURNS: [&[&str]; 2] =
     [&["-Oz", "--flatten", "--rereloop", "-Oz"], &["--flatten", "--rereloop", "-Oz", "-Oz"]];
 
+/// A pass that cannot fail, and the name under which its saving is counted.
+pub type Pass = (&'static str, fn(&mut Module));
+
+/// What follows each turn of `wasm-opt`. `split` counts with `locals`, which undoes it.
+pub const TIDYING: &[Pass] = &[
+    ("narrow", narrow::run),
+    ("traps", traps::separate),
+    ("branches", branches::run),
+    ("ifs", ifs::run),
+    ("branches", branches::run),
+    ("spelling", spelling::run),
+    ("locals", split::run),
+    ("zeroes", zeroes::run),
+    ("sink", sink::run),
+    ("locals", locals::run),
+];
+
+/// What follows the last turn, since `wasm-opt` would undo it.
+pub const FOLDING: &[Pass] = &[
+    ("locals", split::run),
+    ("loops", loops::run),
+    ("loops", branches::run),
+    ("loops", ifs::run),
+    ("loops", branches::run),
+    ("locals", locals::run),
+    ("outline", outline::run),
+    ("pool", pool::run),
+    ("inline", inline::run),
+    ("locals", split::run),
+    ("stack", stack::run),
+    ("locals", locals::run),
+    ("traps", traps::share),
+];
+
+/// A smaller module.
+pub struct Shrunk {
+    /// Its bytes.
+    pub wasm: Vec<u8>,
+    /// The bytes that went while each pass ran, in the order of their first runs.
+    pub savings: Vec<(&'static str, isize)>,
+}
+
 /// Shrinks `wasm`, as the linker left it. Errors name functions if it still has its names.
-pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Vec<u8>> {
+pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Shrunk> {
     let wasm_opt =
         |input: &[u8], passes| tools.wasm_opt(input, &[WASM_OPT_SETTINGS, passes].concat());
-    let mut module = Module::read(wasm)?;
-    startup::run(&mut module)?;
-    frames::run(&mut module, host.stack_floor)?;
-    narrow::run(&mut module);
+    let mut tally = Tally::of(Module::read(wasm)?);
+    tally.run("startup", startup::run)?;
+    tally.run("frames", |module| frames::run(module, host.stack_floor))?;
+    tally.run("narrow", narrow::run);
     for passes in WASM_OPT_TURNS {
-        module = Module::read(&wasm_opt(&module.write(), passes)?)?;
-        narrow::run(&mut module);
-        loops::run(&mut module);
-        traps::separate(&mut module);
-        branches::run(&mut module);
-        ifs::run(&mut module);
-        branches::run(&mut module);
-        spelling::run(&mut module);
-        split::run(&mut module);
-        zeroes::run(&mut module);
-        sink::run(&mut module);
-        locals::run(&mut module);
+        let optimised = Module::read(&wasm_opt(&tally.module.write(), passes)?)?;
+        tally.run("wasm-opt", |module| *module = optimised);
+        TIDYING.iter().for_each(|&(name, pass)| tally.run(name, pass));
     }
-    outline::run(&mut module);
-    pool::run(&mut module);
-    split::run(&mut module);
-    stack::run(&mut module);
-    locals::run(&mut module);
-    traps::share(&mut module);
-    stack::check(&module)?;
-    pack::run(&mut module, host.entry, |wat| wasm_opt(wat.as_bytes(), &["-Oz"]))?;
-    order::run(&mut module);
-    Ok(module.write())
+    FOLDING.iter().for_each(|&(name, pass)| tally.run(name, pass));
+    stack::check(&tally.module)?;
+    let assemble = |wat: &str| wasm_opt(wat.as_bytes(), &["-Oz"]);
+    tally.run("pack", |module| pack::run(module, host.entry, assemble))?;
+    order::run(&mut tally.module);
+    Ok(Shrunk { wasm: tally.module.write(), savings: tally.savings })
 }

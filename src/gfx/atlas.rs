@@ -3,9 +3,10 @@
 use super::{Backdrop, Sheet, art, row::Row, unpacker::Unpacker};
 use bytemuck::Zeroable;
 
-pub(super) const STRIPS_A_BACKDROP: usize = 8;
+const TALLEST_BACKDROP: usize = 64;
+const STRIPS_A_BACKDROP: usize = 8;
 /// Sprites are busier, and more would break the frame budget. The curtain hides what is not ready.
-const ROWS_A_FRAME: usize = 352;
+const ROWS_A_FRAME: usize = 320;
 
 /// The unpacked art: the resident sheets, then one backdrop and its sheets, since all would not fit.
 #[derive(Clone, Zeroable)]
@@ -19,6 +20,8 @@ pub struct Atlas {
     sheet: usize,
     row: usize,
     unpacker: Unpacker,
+    /// Whole words, without masks, since it covers everything.
+    backdrop: [[u64; 2]; TALLEST_BACKDROP],
     rows: [Row; art::RESIDENT_ROWS + art::BANKED_ROWS],
 }
 
@@ -56,6 +59,12 @@ impl Atlas {
         let height = usize::from(art::LAYOUTS[self.sheet].height);
         let row = self.unpacker.row(&self.rows[self.first_row..self.row], height);
         self.rows[self.row] = row;
+        if self.first_row == art::RESIDENT_ROWS {
+            let index = self.row - art::RESIDENT_ROWS;
+            let strips: &mut [u16; STRIPS_A_BACKDROP] =
+                bytemuck::must_cast_mut(&mut self.backdrop[index % height]);
+            strips[index / height] = row as u16;
+        }
         self.row += 1;
         if art::LAYOUTS.get(self.sheet + 1).is_some_and(|it| usize::from(it.first_row) == self.row)
         {
@@ -72,8 +81,8 @@ impl Atlas {
         &self.rows.as_slice()[first..first + height]
     }
 
-    /// The strips of the backdrop last unpacked, one after the other.
-    pub(super) fn backdrop(&self) -> &[Row] {
-        &self.rows[art::RESIDENT_ROWS..]
+    /// The rows of the backdrop last unpacked.
+    pub(super) fn backdrop(&self) -> &[[u64; 2]; TALLEST_BACKDROP] {
+        &self.backdrop
     }
 }

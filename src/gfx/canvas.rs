@@ -1,6 +1,6 @@
 //! The drawing surface, and what is drawn on it a whole word at a time.
 
-use super::{Atlas, Backdrop, Frame, SCREEN, atlas::STRIPS_A_BACKDROP};
+use super::{Atlas, Backdrop, Frame, SCREEN};
 
 const WORDS_A_ROW: usize = 5;
 pub(super) const BYTES_A_ROW: usize = 8 * WORDS_A_ROW;
@@ -153,21 +153,17 @@ impl<'a> Canvas<'a> {
         let (rows, height) = (self.atlas.backdrop(), usize::from(backdrop.height));
         let (first_byte, bytes) = (left as usize / 4, (right - left) as usize / 4);
         let frame: &mut [u8] = bytemuck::must_cast_slice_mut(self.frame);
-        let (first_strip, shift) = (scroll_x as usize / 8, 2 * (scroll_x as usize % 8));
-        // Three times the pattern, after the pixels that have scrolled off to the left.
-        let mut line = [0_u16; 1 + 3 * STRIPS_A_BACKDROP];
+        let (half, shift) = (scroll_x as usize / 32, 2 * (scroll_x as u32 % 32));
         for first in 0..height {
-            let row = first.wrapping_add_signed(scroll_y as isize) % height;
-            let mut two_strips = 0;
-            for strip in 0..STRIPS_A_BACKDROP + 1 {
-                let next = rows[(first_strip + strip) % STRIPS_A_BACKDROP * height + row];
-                two_strips = two_strips >> 16 | next << 16;
-                let pixels = (two_strips >> shift) as u16;
-                line[strip] = pixels;
-                line[strip + STRIPS_A_BACKDROP] = pixels;
-                line[strip + 2 * STRIPS_A_BACKDROP] = pixels;
-            }
-            let line: &[u8] = bytemuck::must_cast_slice(&line[1..]);
+            let row = &rows[first.wrapping_add_signed(scroll_y as isize) % height];
+            let (near, far) = (row[half % 2], row[!half % 2]);
+            // Two steps, because a shift by all 64 bits is not defined.
+            let (even, odd) = (
+                near >> shift | far << 1 << (63 - shift),
+                far >> shift | near << 1 << (63 - shift),
+            );
+            let line = [even, odd, even, odd, even];
+            let line: &[u8] = bytemuck::must_cast_slice(&line);
             let mut y = top as usize + first;
             while y < bottom as usize {
                 let at = y * BYTES_A_ROW + first_byte;

@@ -31,8 +31,9 @@ impl Unpacker {
         let (mut row, mut near) = (0, before >> 12 & PAIR);
         for x in 0..8 {
             let pixels = |row: Row, mask: Row| row >> (2 * x) & mask;
-            near |=
-                pixels(above, PAIR) << 6 | pixels(two_above, PIXEL) << 10 | pixels(before, PIXEL) << 12;
+            near |= pixels(above, PAIR) << 6
+                | pixels(two_above, PIXEL) << 10
+                | pixels(before, PIXEL) << 12;
             let up = if pixels(above, OPAQUE) == 0 { CLEAR } else { pixels(above, 3) };
             let symbol = (up + self.wrong_guesses(near)) % SYMBOLS;
             let pixel = if symbol == CLEAR { 0 } else { OPAQUE | symbol };

@@ -5,16 +5,18 @@ use xtask::{
     console::Console,
     input::replay::Replay,
     measure::budget::{
-        CART_BYTES, Cost, MEAN_INSTRUCTIONS, MEAN_INSTRUCTIONS_SPLIT, STACK_CLEARANCE,
+        CART_BYTES, Cost, FREE_MEMORY, MEAN_INSTRUCTIONS, MEAN_INSTRUCTIONS_SPLIT, STACK_CLEARANCE,
         WORST_INSTRUCTIONS,
     },
+    measure::memory::Memory,
     players::RECORDINGS,
 };
 
 #[test]
 fn the_cart_leaves_room_to_grow() {
-    let size = cart::bytes().unwrap().len();
+    let (size, free) = (cart::optimised().unwrap().len(), Memory::measure().unwrap().free());
     assert!(size <= CART_BYTES, "{size} bytes is over {CART_BYTES}; see `cargo xtask size`");
+    assert!(free >= FREE_MEMORY, "{free} bytes of memory are free, not {FREE_MEMORY}");
 }
 
 #[test]

@@ -2,12 +2,15 @@
 
 mod calls;
 mod flow;
+pub mod nesting;
 mod operands;
+mod prices;
 mod ranges;
 mod webs;
 
 pub use calls::{call_counts, callees};
 pub use flow::{Flow, Liveness};
-pub use operands::Operands;
+pub use operands::{Operands, is_repeat};
+pub(crate) use prices::{Prices, SHORT_BYTES};
 pub use ranges::{Range, Ranges};
 pub use webs::Webs;

@@ -52,6 +52,18 @@ impl Operands {
     }
 }
 
+/// Whether the constant or the read at `later` pushes what the instruction at `earlier` did, given
+/// that `later` stands in no loop that begins after `earlier`.
+pub fn is_repeat(body: &[Op], earlier: usize, later: usize) -> bool {
+    match (&body[earlier], &body[later]) {
+        (Op::LocalGet(first) | Op::LocalTee(first), Op::LocalGet(local)) => {
+            first == local && !body[earlier + 1..later].iter().any(|op| op.writes(*local))
+        }
+        (first, Op::Const(_)) => *first == body[later],
+        _ => false,
+    }
+}
+
 /// How many values `op` takes, and what it gives, but for `select`, which gives what it takes.
 fn effect(
     module: &Module,

@@ -77,6 +77,15 @@ impl Numeric {
         }
     }
 
+    /// An ordering of two `i32`s, as one that equal operands fail.
+    pub fn strict(self) -> Option<Self> {
+        match self.0 {
+            0x48..=0x4b => Some(self),
+            0x4c..=0x4f => Some(Self(self.0 - 4)),
+            _ => None,
+        }
+    }
+
     /// The comparison that holds exactly when this one fails. Ordering floats has none: NaN fails all.
     pub fn opposite(self) -> Option<Self> {
         Some(Self(match self.0 {
@@ -88,6 +97,24 @@ impl Numeric {
             0x4c | 0x4d | 0x57 | 0x58 => self.0 - 2,
             _ => return None,
         }))
+    }
+
+    /// What a comparison, a sum or a mask of two `i32`s gives.
+    pub fn of_constants(self, left: i32, right: i32) -> Option<i32> {
+        let (signed, unsigned) = (left.cmp(&right), (left as u32).cmp(&(right as u32)));
+        Some(match self {
+            Self::I32_ADD => left.wrapping_add(right),
+            Self::I32_AND => left & right,
+            Self::I32_EQ => signed.is_eq().into(),
+            Self::I32_LT_S => signed.is_lt().into(),
+            Self::I32_LT_U => unsigned.is_lt().into(),
+            Self::I32_GT_S => signed.is_gt().into(),
+            Self::I32_GT_U => unsigned.is_gt().into(),
+            Self::I32_NE | Self::I32_LE_S | Self::I32_LE_U | Self::I32_GE_S | Self::I32_GE_U => {
+                1 - self.opposite()?.of_constants(left, right)?
+            }
+            _ => return None,
+        })
     }
 
     /// How many operands it takes and what it gives, or `None` for any other opcode.

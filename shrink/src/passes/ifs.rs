@@ -83,6 +83,11 @@ fn rest_to_else(
 
 /// Whether the stack is empty after `nodes`, which begin an arm. What a `br` carries stays on it.
 fn leave_nothing(module: &Module, nodes: &[Node]) -> bool {
+    height(module, nodes) == 0
+}
+
+/// How many values `nodes` add to the stack.
+pub(super) fn height(module: &Module, nodes: &[Node]) -> isize {
     let growth = |node: &Node| {
         let (taken, gives) = match node {
             Node::Construct(it) => (usize::from(it.kind == Kind::If), it.result.is_some()),
@@ -90,5 +95,5 @@ fn leave_nothing(module: &Module, nodes: &[Node]) -> bool {
         };
         isize::from(gives) - taken as isize
     };
-    nodes.iter().map(growth).sum::<isize>() == 0
+    nodes.iter().map(growth).sum()
 }

@@ -3,6 +3,7 @@
 pub mod branches;
 pub mod frames;
 pub mod ifs;
+pub mod inline;
 pub mod locals;
 pub mod loops;
 pub mod narrow;

@@ -75,7 +75,7 @@ pub fn spell_out_addresses(module: &mut Module) {
 }
 
 /// Puts every immutable global's value where it is read.
-fn dissolve(module: &mut Module) {
+pub fn dissolve(module: &mut Module) {
     let globals = module.globals.clone();
     for op in module.ops_mut() {
         if let Op::GlobalGet(index) = *op

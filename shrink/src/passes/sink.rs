@@ -1,8 +1,8 @@
 //! Works a value out where it is needed, if that is shorter than keeping it in a local. This
-//! undoes the compiler's hoisting out of loops.
+//! undoes the compiler's hoisting out of loops, unless they are busy.
 
 use crate::{
-    analysis::{Flow, Operands},
+    analysis::{Flow, Operands, nesting},
     edit::Edit,
     module::{Function, MEMORY_BYTES, Module, Op, Value},
 };
@@ -16,6 +16,7 @@ const WIDEST_ACCESS: u32 = 8;
 /// A function, and what is known of it.
 struct Facts<'a> {
     body: &'a [Op],
+    depths: Vec<u32>,
     operands: Operands,
     predecessors: Vec<Vec<usize>>,
     /// For each function index, whether a call may write to memory.
@@ -25,9 +26,9 @@ struct Facts<'a> {
 /// Sinks in every function until nothing moves. It finds the most after `split`.
 pub fn run(module: &mut Module) {
     let writers = writers(module);
-    for place in 0..module.functions.len() {
+    for (place, outer) in nesting::outer(module).into_iter().enumerate() {
         loop {
-            let edit = sink(module, &module.functions[place], &writers);
+            let edit = sink(module, &module.functions[place], outer, &writers);
             if !edit.apply(&mut module.functions[place]) {
                 break;
             }
@@ -56,10 +57,11 @@ fn may_write(op: &Op, writers: &[bool]) -> bool {
     }
 }
 
-fn sink(module: &Module, function: &Function, writers: &[bool]) -> Edit {
+fn sink(module: &Module, function: &Function, outer: u32, writers: &[bool]) -> Edit {
     let body = &function.body[..];
     let (operands, predecessors) = (Operands::of(module, function), Flow::of(body).predecessors());
-    let facts = Facts { body, operands, predecessors, writers };
+    let facts =
+        Facts { body, depths: nesting::depths(body, outer), operands, predecessors, writers };
     let mut uses = vec![(Vec::new(), Vec::new()); function.local_count()];
     for (at, op) in body.iter().enumerate() {
         match *op {
@@ -120,7 +122,9 @@ impl Facts<'_> {
         let bytes = |op: &Op| if let Op::LocalGet(_) = op { LOCAL_BYTES } else { op.bytes() };
         let size: usize = self.body[span.clone()].iter().map(bytes).sum();
         let moves = usize::from(matches!(self.body[span.end], Op::LocalSet(_)));
-        LOCAL_BYTES * (1 + reads.len()) + moves * size > size * reads.len()
+        let busy = nesting::BUSY.max(self.depths[span.end] + 1);
+        let slows = span.len() > 1 && reads.iter().any(|&read| self.depths[read] >= busy);
+        !slows && LOCAL_BYTES * (1 + reads.len()) + moves * size > size * reads.len()
     }
 
     /// Whether every way to each read comes from the write, and changes nothing that it used.

@@ -37,9 +37,7 @@ struct Stay {
 /// Rewrites every function until nothing more can stay.
 pub fn run(module: &mut Module) {
     for place in 0..module.functions.len() {
-        while keep_some(module, &module.functions[place])
-            .apply(&mut module.functions[place])
-        {}
+        while keep_some(module, &module.functions[place]).apply(&mut module.functions[place]) {}
     }
 }
 

@@ -1,8 +1,5 @@
 use crate::rig::{after, main_function};
-use shrink::{
-    module::Type,
-    passes::locals::run,
-};
+use shrink::{module::Type, passes::locals::run};
 
 #[test]
 fn locals_of_a_type_come_together_and_unused_ones_go() {

@@ -3,6 +3,7 @@
 mod branches;
 mod frames;
 mod ifs;
+mod inline;
 mod locals;
 mod loops;
 mod narrow;

@@ -1,5 +1,6 @@
 use crate::rig::{after, count, main_function, repeated};
 use shrink::{
+    analysis::nesting::BUSY,
     module::{Module, Op},
     passes::{outline, pool},
 };
@@ -101,4 +102,41 @@ fn a_constant_deeper_in_the_stack_moves_into_the_function() {
     });
     assert_eq!(count(&module, |op| matches!(op, Op::Store(_))), 1);
     assert_eq!(module.functions[1].signature.params.len(), 1, "only the value is passed");
+}
+
+#[test]
+fn a_local_that_repeats_a_value_on_the_stack_is_not_passed_again() {
+    // A loop cannot be part of a run, so the first value stays outside.
+    let lesser = |first: &str, second: &str| {
+        let second = format!("(local.tee $b (loop (result i32) {second}))");
+        let test = "(i32.lt_s (local.get $a) (local.get $b))";
+        format!("(local.set $x (i32.mul (select {first} {second} {test}) (i32.const 100003)))")
+    };
+    let (module, _) = outlined(|_| lesser("(local.tee $a (local.get $x))", "(i32.const 5)"));
+    assert!(module.functions[1].body.contains(&Op::Select));
+    assert_eq!(module.functions[1].signature.params.len(), 2);
+    let (module, _) = outlined(|_| lesser("(local.get $a)", "(local.tee $a (local.get $x))"));
+    assert_eq!(module.functions[1].signature.params.len(), 3, "the local has changed since");
+}
+
+#[test]
+fn a_run_that_is_a_function_already_calls_it() {
+    let function =
+        format!("(func $f (export \"f\") (param $x i32) (result i32) {})", scramble("$x"));
+    let (module, saved) =
+        after(&format!("{function} {}", main_function(&scramble("$x"))), outline::run);
+    assert_eq!(module.functions.len(), 2);
+    assert!(saved > 5, "{saved}");
+}
+
+#[test]
+fn deep_in_loops_a_call_must_save_more() {
+    let calls = |loops: usize| {
+        let step = "(local.set $x (i32.add (loop (result i32) (local.get $x)) (i32.const 1)))";
+        let steps = step.repeat(40);
+        let nest =
+            format!("{} {steps} {} (local.get $x)", "(loop ".repeat(loops), ")".repeat(loops));
+        count(&after(&main_function(&nest), outline::run).0, |op| matches!(op, Op::Call(_)))
+    };
+    assert_eq!((calls(BUSY as usize - 1), calls(BUSY as usize)), (40, 0));
 }

@@ -1,8 +1,5 @@
 use crate::rig::{after, main_function, repeated};
-use shrink::{
-    module::Value,
-    passes::pool,
-};
+use shrink::{module::Value, passes::pool};
 
 fn pooled(body: &str) -> (Vec<Value>, isize) {
     let (module, saved) = after(&main_function(&format!("{body} (local.get $x)")), pool::run);

@@ -3,13 +3,7 @@
 use crate::rig::{after, repeated};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use shrink::{
-    module::Module,
-    passes::{
-        branches, ifs, locals, loops, narrow, order, outline, pool, sink, spelling, split, stack,
-        traps, zeroes,
-    },
-};
+use shrink::{FOLDING, TIDYING, module::Module, passes::order};
 
 const PROGRAMS: u64 = 400;
 const HELPERS: usize = 3;
@@ -53,6 +47,14 @@ impl Writer {
                 self.value(inner),
                 self.value(inner)
             ),
+            10 => {
+                let (other, test) = (self.value(0), OPERATORS[12 + self.below(10)]);
+                let mut reads = [format!("(local.get {local})"), other.clone()];
+                let mut arms = [format!("(local.tee {local} {})", self.value(inner)), other];
+                reads.rotate_left(self.below(2));
+                arms.rotate_left(self.below(2));
+                format!("(select {} (i32.{test} {}))", arms.concat(), reads.concat())
+            }
             9 => format!(
                 "(i32.{} {} (i32.const 6))",
                 ["div_s", "div_u", "rem_s"][self.below(3)],
@@ -105,6 +107,17 @@ impl Writer {
                 let (test, first) = (self.value(2), self.statements(inner, exits));
                 format!("(if {test} (then {first}) (else {} {ending}))", self.statements(inner, exits))
             }
+            // As Rust's ranges count: the step comes first, and the body reads a copy.
+            10 => format!(
+                "(local.set {counter} (i32.const {})) (block $exit{exits} (loop $exit{next}
+                    (br_if $exit{exits} (i32.eq (local.tee {} (local.get {counter})) (i32.const 4)))
+                    (local.set {counter} (i32.add (local.get {counter}) (i32.const 2)))
+                    {} (br $exit{next})))",
+                [0, 0, -2, 4][self.below(4)],
+                self.below(LOCALS),
+                self.statements(inner, exits + 2),
+                next = exits + 1
+            ),
             _ => format!(
                 "(local.set {counter} (i32.const {})) (loop $again
                     (if $exit{exits} (i32.ne (local.get {counter}) (i32.const 4)) (then
@@ -128,27 +141,7 @@ impl Writer {
 }
 
 fn every_pass(module: &mut Module) {
-    for pass in [
-        narrow::run,
-        loops::run,
-        traps::separate,
-        branches::run,
-        ifs::run,
-        branches::run,
-        spelling::run,
-        split::run,
-        zeroes::run,
-    ] {
-        pass(module);
-    }
-    sink::run(module);
-    locals::run(module);
-    outline::run(module);
-    pool::run(module);
-    split::run(module);
-    stack::run(module);
-    locals::run(module);
-    traps::share(module);
+    TIDYING.iter().chain(FOLDING).for_each(|(_, pass)| pass(module));
     order::run(module);
 }
 

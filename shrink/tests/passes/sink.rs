@@ -1,7 +1,5 @@
 use crate::rig::{after, main_function};
-use shrink::{
-    passes::sink,
-};
+use shrink::{analysis::nesting::BUSY, passes::sink};
 
 /// The bytes saved on `value`, which is kept in `$a` while `between` runs.
 fn saved(value: &str, between: &str) -> isize {
@@ -34,4 +32,15 @@ fn a_value_does_not_move_past_a_change_to_what_it_is_made_of() {
 fn what_may_trap_does_not_move() {
     assert_eq!(saved("(i32.div_u (i32.const 9) (local.get $x))", STORE), 0);
     assert_eq!(saved("(i32.load (local.get $x))", "nop"), 0);
+}
+
+#[test]
+fn a_value_does_not_move_into_a_busy_loop() {
+    let saved = |loops: u32| {
+        let (open, close) = ("(loop ".repeat(loops as usize), ")".repeat(loops as usize));
+        let read = "(i32.store (i32.const 0) (local.get $a))";
+        let body = format!("(local.set $a {TRIPLE}) {open} {read} {close} (local.get $x)");
+        after(&main_function(&body), sink::run).1
+    };
+    assert_eq!((saved(BUSY - 1), saved(BUSY)), (4, 0));
 }

@@ -22,3 +22,19 @@ fn no_constant_changes_a_result_or_grows() {
         }
     }
 }
+
+#[test]
+fn every_way_to_pick_the_lesser_becomes_one() {
+    let (x, nine) = ("(local.get $x)", "(i32.const 9)");
+    let respelt = |(a, b), op, (left, right)| {
+        let select = format!("(select {a} {b} (i32.{op} {left} {right}))");
+        after(&main_function(&select), spelling::run).0.write()
+    };
+    let lesser = respelt((x, nine), "lt_s", (x, nine));
+    assert_eq!(respelt((x, nine), "le_s", (x, nine)), lesser);
+    assert_eq!(respelt((x, nine), "ge_s", (nine, x)), lesser);
+    assert_eq!(respelt((nine, x), "gt_s", (x, nine)), lesser);
+    assert_ne!(respelt((nine, x), "lt_s", (x, nine)), lesser);
+    // Here the second `$x` is another value.
+    respelt((x, "(local.tee $x (i32.const 3))"), "le_u", (x, "(local.get $x)"));
+}

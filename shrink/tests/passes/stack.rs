@@ -1,5 +1,5 @@
 use crate::rig::{after, main_function, refusal};
-use shrink::{passes::stack,};
+use shrink::passes::stack;
 
 const WORK: &str =
     "(if (local.get $x) (then (i32.store (i32.const 0) (local.tee $b (i32.const 9)))))";

@@ -8,6 +8,7 @@ use super::memory::Memory;
 use crate::{cart, root};
 use addr2line::{Context, gimli};
 use anyhow::Result;
+use builder::{cart::Build, optimise};
 use std::{cmp::Reverse, collections::HashMap, path::Path};
 use wasmparser::{Parser, Payload};
 
@@ -36,6 +37,9 @@ pub fn command(top: usize) -> Result<()> {
     report.print(top, |origin| origin.file.clone());
     println!("\n bytes  biggest functions");
     report.print(top, |origin| format!("{}: {}", origin.file, origin.function));
+    if Build::from_env() == Build::Full {
+        print!("\n bytes  saved by each pass\n{}", optimise::savings(&builder::cart::work())?);
+    }
     println!("\n{}", Memory::measure()?);
     Ok(())
 }

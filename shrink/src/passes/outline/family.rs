@@ -3,11 +3,9 @@
 //! Each argument is either passed, or fixed in the function, or a repeat of an earlier one.
 //! Fixing one makes calls shorter, but leaves out the runs in which it differs.
 
-use super::{
-    prices::{Prices, SHORT_BYTES},
-    run::{Outcome, Run, Shape, Source, Token},
-};
+use super::run::{Outcome, Run, Shape, Source, Token};
 use crate::{
+    analysis::{Prices, SHORT_BYTES},
     module::{Function, Op, Signature, Type},
 };
 use std::{cmp::Reverse, collections::HashMap, rc::Rc};
@@ -30,6 +28,8 @@ pub struct Family {
 pub struct Member {
     pub function: usize,
     pub run: Run,
+    /// The least that a call must save here.
+    least: i64,
     /// The family's choices that suit it, each with the bytes that it would take out of the call.
     choices: Vec<(usize, i64)>,
 }
@@ -61,10 +61,11 @@ impl Family {
         Self { shape: run.shape.clone(), outcome, members: vec![], choices: vec![], plain_bytes }
     }
 
-    /// Takes in those of `runs` that are of its kind, each with its function's place.
-    pub fn admit(&mut self, runs: impl Iterator<Item = (usize, Run)>, sources: &[Source]) {
+    /// Takes in those of `runs` that are of its kind, each with its function's place and the least that
+    /// a call must save there.
+    pub fn admit(&mut self, runs: impl Iterator<Item = (usize, Run, i64)>, sources: &[Source]) {
         let (inputs, mut known) = (self.shape.inputs.len(), HashMap::new());
-        for (function, run) in runs {
+        for (function, run, least) in runs {
             if run.shape != self.shape || run.outcome(&sources[function]) != Some(self.outcome) {
                 continue;
             }
@@ -72,16 +73,23 @@ impl Family {
             let mut choices = Vec::new();
             for (index, argument) in run.arguments.iter().enumerate() {
                 let fixed = argument.constant.clone().map(Binding::Fixed);
-                let repeats = (inputs..index).find(|&earlier| pusher(earlier) == pusher(index));
+                let is_repeat = |&earlier: &usize| run.repeats(index, earlier, &sources[function]);
+                let repeats = (0..index).filter(|_| index >= inputs).find(is_repeat);
                 for binding in fixed.into_iter().chain(repeats.map(Binding::Repeats)) {
+                    let freed = match binding {
+                        Binding::Repeats(input) if run.frees_tee(input, &sources[function]) => {
+                            SHORT_BYTES
+                        }
+                        _ => 0,
+                    };
                     let choice = *known.entry((index, binding)).or_insert_with_key(|choice| {
                         self.choices.push(choice.clone());
                         self.choices.len() - 1
                     });
-                    choices.push((choice, pusher(index).bytes() as i64));
+                    choices.push((choice, pusher(index).bytes() as i64 + freed));
                 }
             }
-            self.members.push(Member { function, run, choices });
+            self.members.push(Member { function, run, least, choices });
         }
     }
 
@@ -138,25 +146,34 @@ impl Family {
         let writes_back = matches!(self.outcome, Outcome::Variable(_));
         let call_bytes = SHORT_BYTES * (1 + i64::from(writes_back));
         for &index in &plan.members {
-            let Member { function, run, choices } = &self.members[index];
+            let Member { function, run, least, choices } = &self.members[index];
             let bound =
                 choices.iter().filter(|it| plan.choices[self.choices[it.0].0] == Some(it.0));
             let excess: i64 = run.arguments.iter().map(|argument| argument.excess).sum();
             let saved = self.plain_bytes + bound.map(|it| it.1).sum::<i64>() - excess - call_bytes;
-            if saved > 0 && (*function, run.span.start) >= last_end {
-                members.push(index);
+            if saved >= *least && (*function, run.span.start) >= last_end {
+                members.push((index, saved));
                 (gain, last_end) = (gain + saved, (*function, run.span.end));
             }
         }
-        if gain > self.plain_bytes {
-            let arguments = &self.members[members[0]].run.arguments;
+        let function = (members.len() > 1).then(|| self.function(plan));
+        if let Some(twin) = function.as_ref().and_then(|it| prices.twin(it)) {
+            // The function exists already, and must not be made to call itself.
+            let long_index = prices.call(twin) - SHORT_BYTES;
+            members.retain(|&(member, saved)| {
+                self.members[member].function != twin && saved > long_index
+            });
+            gain = members.iter().map(|(_, saved)| saved - long_index).sum();
+        } else if let Some(function) = function {
+            let arguments = &self.members[members[0].0].run.arguments;
             let fixed = (0..arguments.len())
                 .filter(|&it| matches!(self.binding(plan, it), Binding::Fixed(_)));
             gain += fixed.map(|argument| arguments[argument].excess).sum::<i64>();
-            gain -= prices.function(&self.function(plan), members.len());
+            gain -= prices.function(&function, members.len());
         } else {
             gain = 0;
         }
+        let members = members.into_iter().map(|(member, _)| member).collect();
         Plan { choices: plan.choices.clone(), members, gain }
     }
 

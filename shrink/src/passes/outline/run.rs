@@ -1,8 +1,7 @@
 //! A run of instructions, seen as the body of a function that might replace it.
 
-use super::prices::SHORT_BYTES;
 use crate::{
-    analysis::{Liveness, Operands},
+    analysis::{Liveness, Operands, SHORT_BYTES, is_repeat},
     module::{Function, Module, Op, Type},
 };
 use std::ops::Range;
@@ -175,6 +174,22 @@ impl Run {
     /// The local that one of the shape's variables stands for here.
     pub fn local(&self, variable: usize) -> u32 {
         self.variables[variable].local
+    }
+
+    /// Whether the argument `leaf` has the value of an earlier one.
+    pub fn repeats(&self, leaf: usize, earlier: usize, source: &Source) -> bool {
+        let (body, [earlier, leaf]) =
+            (&source.function.body, [earlier, leaf].map(|it| &self.arguments[it]));
+        leaf.constant.is_some() && leaf.constant == earlier.constant
+            || is_repeat(body, earlier.at, leaf.at)
+    }
+
+    /// Whether an argument is written to a local only so that this run can read it, once.
+    pub fn frees_tee(&self, argument: usize, source: &Source) -> bool {
+        let (body, at) = (&source.function.body, self.arguments[argument].at);
+        let Op::LocalTee(local) = body[at] else { return false };
+        let reads = body[at..self.span.end].iter().filter(|op| **op == Op::LocalGet(local));
+        reads.count() == 1 && !source.liveness.before(self.span.end, local)
     }
 
     /// What a function in its place must return, or `None` if one value would not be enough.

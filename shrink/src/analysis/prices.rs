@@ -1,10 +1,11 @@
 //! What code costs once the functions are in order, in bytes.
 
-use crate::{
-    analysis::call_counts,
-    module::{Function, Module, Op, SHORT_INDICES, Signature},
+use super::call_counts;
+use crate::module::{Function, Module, Op, SHORT_INDICES, Signature, Type};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
 };
-use std::{collections::HashSet, rc::Rc};
 
 /// A `call`, or an instruction on a local, with a one-byte index.
 pub const SHORT_BYTES: i64 = 2;
@@ -19,7 +20,12 @@ pub struct Prices {
     /// The calls of the function that would lose its one-byte index to a new one.
     fewest_short_calls: usize,
     signatures: HashSet<Rc<Signature>>,
+    /// The place of each function, by its code.
+    places: HashMap<Code, usize>,
+    imports: usize,
 }
+
+type Code = (Rc<Signature>, Vec<Type>, Vec<Op>);
 
 impl Prices {
     pub fn of(module: &Module) -> Self {
@@ -27,15 +33,19 @@ impl Prices {
         let mut ranked = calls.clone();
         ranked.sort();
         let fewest_short_calls = ranked.into_iter().rev().nth(SHORT_INDICES - 1).unwrap_or(0);
-        let signatures = module.functions.iter().map(|it| it.signature.clone()).collect();
-        Self { calls, fewest_short_calls, signatures }
+        let (signatures, places, imports) = (HashSet::new(), HashMap::new(), module.imports.len());
+        let mut prices = Self { calls, fewest_short_calls, signatures, places, imports };
+        module.functions.iter().enumerate().for_each(|(place, it)| prices.add(it, place));
+        prices
     }
 
     pub fn op(&self, op: &Op) -> i64 {
         match *op {
             Op::Call(index) => {
-                SHORT_BYTES + i64::from(self.calls[index as usize] <= self.fewest_short_calls)
+                let calls = self.calls.get(index as usize).copied().unwrap_or(0);
+                SHORT_BYTES + i64::from(calls <= self.fewest_short_calls)
             }
+            Op::LocalGet(_) | Op::LocalSet(_) | Op::LocalTee(_) => SHORT_BYTES,
             _ => op.bytes() as i64,
         }
     }
@@ -53,7 +63,28 @@ impl Prices {
         HEADER_BYTES + body.iter().map(|op| self.op(op)).sum::<i64>() + others as i64
     }
 
-    pub fn add(&mut self, function: &Function) {
+    /// The function at `place`, with the short index that it may keep from another.
+    pub fn existing(&self, place: usize, function: &Function) -> i64 {
+        let is_short = self.call(place) == SHORT_BYTES;
+        self.function(function, if is_short { self.fewest_short_calls } else { 0 })
+    }
+
+    /// A call of the function at `place`.
+    pub fn call(&self, place: usize) -> i64 {
+        self.op(&Op::Call((self.imports + place) as u32))
+    }
+
+    /// The place of a function with the very same code.
+    pub fn twin(&self, function: &Function) -> Option<usize> {
+        self.places.get(&code(function)).copied()
+    }
+
+    pub fn add(&mut self, function: &Function, place: usize) {
+        self.places.entry(code(function)).or_insert(place);
         self.signatures.insert(function.signature.clone());
     }
+}
+
+fn code(function: &Function) -> Code {
+    (function.signature.clone(), function.locals.clone(), function.body.clone())
 }
