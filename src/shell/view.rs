@@ -10,6 +10,8 @@ use crate::{
 
 /// On a netplay guest's screen, a notice and the footer take turns of this many frames.
 const NOTICE_TURN: u16 = 128;
+/// With this many frames left or more, the curtain covers the whole screen.
+const CURTAIN_SHUT: u8 = 13;
 
 impl App {
     /// Draws the whole screen and returns its palette. Under netplay, `seat` is the local player.
@@ -19,7 +21,9 @@ impl App {
         let scene =
             &Scene::new(self.netplay.then_some(seat), self.clock.into(), &self.events.particles);
         let theme = self.theme();
-        if matches!(self.screen, Screen::Play | Screen::Won | Screen::Lost) {
+        if self.events.curtain >= CURTAIN_SHUT {
+            // Nothing would show, and these frames need their time to unpack art and plan floors.
+        } else if matches!(self.screen, Screen::Play | Screen::Won | Screen::Lost) {
             self.draw_round(canvas, scene);
         } else {
             canvas.backdrop(theme.backdrop, scene.clock / 8, 0);
