@@ -1,4 +1,23 @@
-//! The questions that [`Status`](crate::games::Status) now answers together.
+//! The questions that [`Status`](crate::games::Status) now answers together, and
+//! drawing over the frame before.
+
+use crate::{
+    games::Scene,
+    gfx::{Canvas, SCREEN},
+};
+
+impl Scene<'_> {
+    /// Says whether the parts that seldom move must be drawn, because they have `changed` or
+    /// were not kept. If so, it has cleared the screen.
+    #[deprecated = "every frame is drawn whole, on a black screen"]
+    pub fn redraws(&self, changed: bool, canvas: &mut Canvas) -> bool {
+        let redraws = changed || !self.kept;
+        if redraws {
+            canvas.clear(0, SCREEN);
+        }
+        redraws
+    }
+}
 
 /// A way out of a round, from the pause menu.
 #[deprecated = "use `Status::restart_loses` and `Status::quit_loses`"]

@@ -55,7 +55,7 @@ enum List {
 fn enumeration(name: &str, doc: &str, cues: &[Cue], list: List) -> String {
     let (attribute, all_type, borrow) = match list {
         List::Closed => ("", format!("[Self; {}]", cues.len()), ""),
-        List::Open => ("#[non_exhaustive]", "&[Self]".into(), "&"),
+        List::Open => ("\n#[non_exhaustive]", "&[Self]".into(), "&"),
     };
     let variants: String = cues.iter().map(|cue| format!("{}, ", cue.name)).collect();
     let all: String = cues.iter().map(|cue| format!("Self::{}, ", cue.name)).collect();
@@ -63,8 +63,7 @@ fn enumeration(name: &str, doc: &str, cues: &[Cue], list: List) -> String {
         "/// {doc}
 #[allow(missing_docs)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-{attribute}
+#[repr(u8)]{attribute}
 pub enum {name} {{ {variants}}}
 impl {name} {{
     /// Every one, in order.
