@@ -108,10 +108,10 @@ impl Seats {
         Self(self.0 | 1 << seat as u8)
     }
 
-    /// These but for one.
+    /// These but for some.
     #[inline(always)]
-    pub const fn without(self, seat: Seat) -> Self {
-        Self(self.0 & !Self::only(seat).0)
+    pub const fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
     }
 
     /// Whether a seat is among them.

@@ -21,8 +21,15 @@ fn tiles(rig: &Rig) -> Vec<Tile> {
 #[test]
 fn the_bot_wins_240_floors() {
     let visits = survey(240, Manner::default(), ProgressBar::hidden());
-    for visit in &visits {
-        assert!(visit.failure.is_none() && visit.frames < 2 * visit.par, "{visit:?}");
+    // In hundredths of par. The lesson takes 102, the worst other floor 90, and the worst mean 54.
+    let time = |visit: &Visit| 100 * visit.frames / visit.par;
+    for (index, visit) in visits.iter().enumerate() {
+        let limit = if index % usize::from(FLOORS) == 0 { 110 } else { 100 };
+        assert!(visit.failure.is_none() && time(visit) <= limit, "{visit:?}");
+    }
+    for below in 1..FLOORS.into() {
+        let mean = mean(&visits, below, time);
+        assert!(mean <= 60.0, "floor {} takes {mean}% of par", below + 1);
     }
 }
 

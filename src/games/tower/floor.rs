@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     geometry::Side,
+    lookup::lookup,
     maze::{Maze, PerChamber, Size, Square},
     random::Random,
 };
@@ -81,8 +82,8 @@ impl Floor {
             *route = route.wrapping_add(*to_door);
         }
         let wanted = self.route;
-        self.key = self.free_dead_end(&routes, wanted, None)?;
-        self.shrine = self.free_dead_end(&routes, 0, Some(&self.key))?;
+        self.key = self.free_dead_end(&routes, wanted, self.start)?;
+        self.shrine = self.free_dead_end(&routes, 0, self.key)?;
         self.route = routes[self.key.place()].into();
         Some((self.route - wanted).abs())
     }
@@ -92,18 +93,13 @@ impl Floor {
     }
 
     /// The dead end through which the route is nearest `length`, but for the start, the door
-    /// and one that is `taken`.
-    fn free_dead_end(
-        &self,
-        routes: &PerChamber<u8>,
-        length: i32,
-        taken: Option<&Square>,
-    ) -> Option<Square> {
+    /// and the place that was last `taken`.
+    fn free_dead_end(&self, routes: &PerChamber<u8>, length: i32, taken: Square) -> Option<Square> {
         let (mut best, mut least_miss) = (None, i32::MAX);
         for index in 0..self.maze.chamber_count() {
             let chamber = self.maze.chamber(index);
             let miss = (i32::from(routes[chamber.place()]) - length).abs();
-            let is_free = chamber != self.start && chamber != self.door && Some(&chamber) != taken;
+            let is_free = chamber != self.start && chamber != self.door && chamber != taken;
             if miss < least_miss && is_free && self.is_dead_end(chamber) {
                 (best, least_miss) = (Some(chamber), miss);
             }
@@ -113,16 +109,15 @@ impl Floor {
 
     /// Picks the template of a chamber, which has this index in reading order.
     pub(super) fn furnish(&mut self, index: i32, chamber: Square) -> Template {
-        let group = match self.zone {
-            _ if self.is_hall(chamber) || self.is_arena() => Group::Hall,
-            Zone::Cellar => Group::Cellar,
-            Zone::Garden => Group::Garden,
-            Zone::Frost => Group::Frost,
+        let groups = lookup!(self.zone, {
+            Zone::Cellar => &[Group::Cellar; 4],
+            Zone::Garden => &[Group::Garden; 4],
+            Zone::Frost => &[Group::Frost; 4],
             // The Summit looks back over the whole climb.
-            Zone::Summit if index % 4 == 0 => Group::Garden,
-            Zone::Summit if index % 4 == 2 => Group::Frost,
-            Zone::Summit => Group::Summit,
-        };
+            Zone::Summit => &[Group::Garden, Group::Summit, Group::Frost, Group::Summit],
+        });
+        let is_hall = self.is_hall(chamber) || self.is_arena();
+        let group = if is_hall { Group::Hall } else { groups[index as usize % groups.len()] };
         let picked = Template::pick(group, &mut self.random);
         let template = if self.is_lesson() { Template::lesson(index) } else { picked };
         self.templates[chamber.place()] = template;

@@ -92,26 +92,24 @@ impl Player {
 pub struct Party(pub [Player; PLAYERS]);
 
 impl Party {
-    /// Who is in the game.
     #[inline(never)]
-    pub fn seats(&self) -> Seats {
-        Seats::such_that(|seat| self[seat].is_present())
+    fn who_is(&self, presence: Presence) -> Seats {
+        Seats::such_that(|seat| self[seat].presence == presence)
     }
 
-    /// Whose heroes are on the floor.
-    #[inline(never)]
-    pub fn on_floor(&self) -> Seats {
-        Seats::such_that(|seat| self[seat].is_playing())
+    /// Who is in the game.
+    pub fn seats(&self) -> Seats {
+        Seats::ALL.without(self.who_is(Presence::Absent))
     }
 
     /// How many heroes are on the floor.
     pub fn playing(&self) -> usize {
-        self.on_floor().count() as usize
+        self.who_is(Presence::Playing).count() as usize
     }
 
     /// The first other player on the floor.
     pub fn companion_of(&self, seat: Seat) -> Option<Seat> {
-        self.on_floor().without(seat).first()
+        self.who_is(Presence::Playing).without(Seats::only(seat)).first()
     }
 }
 

@@ -42,6 +42,7 @@ impl Tiles {
     }
 
     /// The tile at a place. There is stone all round the grid.
+    #[inline(never)]
     pub fn get(&self, column: i32, row: i32) -> Tile {
         self.grid.get(index(column, row)).copied().unwrap_or(Tile::Wall)
     }

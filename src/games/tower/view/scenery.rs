@@ -25,9 +25,9 @@ enum Look {
     Ledge,
     Ornament,
     Solid,
-    Still(usize),
-    Shivering(usize),
-    Bobbing(usize),
+    Still(u8),
+    Shivering(u8),
+    Bobbing(u8),
 }
 
 fn look(tile: Tile) -> Look {
@@ -38,18 +38,18 @@ fn look(tile: Tile) -> Look {
         Tile::Wall => Look::Solid,
         Tile::Pillar => Look::Solid,
         Tile::Ice => Look::Solid,
-        Tile::Ladder => Look::Still(props::LADDER),
-        Tile::Spikes => Look::Still(props::SPIKES),
-        Tile::Spring => Look::Still(props::SPRING),
-        Tile::Sprung => Look::Still(props::SPRUNG),
-        Tile::Crumble => Look::Still(props::CRUMBLE),
-        Tile::Cracking => Look::Shivering(props::CRACKING),
-        Tile::Crumbled => Look::Still(props::CRUMBLED),
-        Tile::Sign => Look::Still(props::SIGN),
-        Tile::Gem => Look::Bobbing(props::GEM),
-        Tile::Heart => Look::Bobbing(props::HEART),
-        Tile::Charge => Look::Bobbing(props::CHARGE),
-        Tile::Key => Look::Bobbing(props::KEY),
+        Tile::Ladder => Look::Still(props::LADDER as u8),
+        Tile::Spikes => Look::Still(props::SPIKES as u8),
+        Tile::Spring => Look::Still(props::SPRING as u8),
+        Tile::Sprung => Look::Still(props::SPRUNG as u8),
+        Tile::Crumble => Look::Still(props::CRUMBLE as u8),
+        Tile::Cracking => Look::Shivering(props::CRACKING as u8),
+        Tile::Crumbled => Look::Still(props::CRUMBLED as u8),
+        Tile::Sign => Look::Still(props::SIGN as u8),
+        Tile::Gem => Look::Bobbing(props::GEM as u8),
+        Tile::Heart => Look::Bobbing(props::HEART as u8),
+        Tile::Charge => Look::Bobbing(props::CHARGE as u8),
+        Tile::Key => Look::Bobbing(props::KEY as u8),
         Tile::EnemySpawn => Look::Air,
     })
 }
@@ -99,14 +99,14 @@ fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i
         }
         Look::Ornament => (art::STONES, first_stone + stones::ORNAMENT.cycle(clock as usize / 8)),
         Look::Solid => solid_frame(world, tile == Tile::Ice, column, row),
-        Look::Still(frame) => (art::PROPS, frame),
+        Look::Still(frame) => (art::PROPS, frame.into()),
         Look::Shivering(frame) => {
             x += clock >> 1 & 1;
-            (art::PROPS, frame)
+            (art::PROPS, frame.into())
         }
         Look::Bobbing(frame) => {
             y -= ((clock >> 4) + column) & 1;
-            (art::PROPS, frame)
+            (art::PROPS, frame.into())
         }
     };
     canvas.tile(sheet, frame, x, y);
