@@ -82,8 +82,10 @@ pub struct Enemy {
     pub kind: Kind,
     /// The way it is going.
     pub facing: Direction,
-    /// The pixel row at which it began, and about which a flyer swoops.
-    home_y: i16,
+    /// Whether it has had this frame's move.
+    pub(super) has_moved: bool,
+    /// The row of tiles in which it began, and about which a flyer swoops.
+    home_row: u8,
 }
 
 impl Enemy {
@@ -91,9 +93,9 @@ impl Enemy {
     pub fn spawn(&mut self, zone: Zone, column: i32, row: i32, random: &mut Random) {
         self.kind = Kind::found_in(zone)[random.below(3) as usize];
         self.facing = if random.below(2) == 0 { Direction::Right } else { Direction::Left };
-        self.home_y = (row * TILE + 1) as i16;
+        self.home_row = row as u8;
         self.body.size = Vector2::new(ENEMY_SIZE, ENEMY_SIZE);
-        self.body.motion.position = Vector2::new((column * TILE + 1) as f32, self.home_y.into());
+        self.body.motion.position = Vector2::new(inside(column), inside(row));
         self.body.motion.velocity.y = FLYER_SWOOP;
     }
 
@@ -108,7 +110,9 @@ impl Enemy {
                 let footing = tiles.solidity(nose / TILE, body.center_y() / TILE + 1);
                 turns |= body.grounded && footing == Solidity::Open;
             }
-            Kind::Flyer => gravity = (f32::from(self.home_y) - body.motion.position.y) * FLYER_PULL,
+            Kind::Flyer => {
+                gravity = (inside(self.home_row.into()) - body.motion.position.y) * FLYER_PULL
+            }
             Kind::Boulder if body.grounded && body.motion.velocity.y > -BOULDER_TIRED => {
                 body.motion.velocity.y = -BOULDER_LEAP;
             }
@@ -137,4 +141,9 @@ impl Enemy {
         hero.hurt_from(self.body.center_x(), events);
         false
     }
+}
+
+/// The x or y of an enemy that is in the middle of a column or a row of tiles.
+fn inside(tile: i32) -> f32 {
+    (tile * TILE + 1) as f32
 }

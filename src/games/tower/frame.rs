@@ -8,7 +8,6 @@ use super::{
 use crate::{
     audio::Effect,
     events::Events,
-    geometry::Vector2,
     gfx::SCREEN,
     input::{PLAYERS, Pad, Seat, button},
     maze::Square,
@@ -42,10 +41,7 @@ impl World {
             events.play(Effect::Crumble);
             events.burst(Burst::Rubble, x, y);
         }
-        // Backwards, because the last enemy takes the place of one that is removed.
-        for index in (0..self.enemy_count).rev() {
-            self.update_enemy(index, events);
-        }
+        self.update_enemies(events);
         self.update_warden(events);
         self.quiet = self.quiet.saturating_add(1);
         let mut outcome = Outcome::Wiped;
@@ -100,19 +96,28 @@ impl World {
         }
     }
 
-    /// An enemy meets each hero whose camera is near, and moves once if there is any.
-    fn update_enemy(&mut self, index: usize, events: &mut Events) {
+    /// Each hero meets the enemies near its camera. One that several are near moves only once.
+    fn update_enemies(&mut self, events: &mut Events) {
         let far_edge = self.extent() - SCREEN / 2;
-        let is_near = |camera: i32, at: f32| {
-            (camera.min(far_edge).max(SCREEN / 2) - at as i32).abs() < WAKING_DISTANCE
-        };
-        let (enemy, mut moved) = (&mut self.enemies[index], false);
-        for player in &mut self.party.0 {
-            let Vector2 { x, y } = enemy.body.motion.position;
-            if player.is_playing() && is_near(player.camera_y, y) && is_near(player.camera_x, x) {
-                if enemy.meet(&mut player.hero, events) {
-                    return self.remove_enemy(index, events);
-                } else if !replace(&mut moved, true) {
+        let middle = |camera: i32| camera.min(far_edge).max(SCREEN / 2);
+        let is_near = |middle: i32, at: f32| (middle - at as i32).abs() < WAKING_DISTANCE;
+        self.enemies.iter_mut().for_each(|enemy| enemy.has_moved = false);
+        for seat in Seat::all() {
+            let player = &self.party[seat];
+            if !player.is_playing() {
+                continue;
+            }
+            let (x, y) = (middle(player.camera_x), middle(player.camera_y));
+            // Backwards, because the last enemy takes the place of one that is removed.
+            for index in (0..self.enemy_count).rev() {
+                let enemy = &mut self.enemies[index];
+                let at = enemy.body.motion.position;
+                if !is_near(y, at.y) || !is_near(x, at.x) {
+                    continue;
+                }
+                if enemy.meet(&mut self.party[seat].hero, events) {
+                    self.remove_enemy(index, events);
+                } else if !replace(&mut enemy.has_moved, true) {
                     enemy.update(&self.tiles);
                 }
             }

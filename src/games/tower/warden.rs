@@ -163,7 +163,8 @@ impl Warden {
 
 /// The player whose hero is the fewest steps from a chamber.
 fn nearest<'a>(maze: &Maze, party: &'a Party, from: Square) -> Option<&'a Player> {
-    let distances = maze.distances(from);
+    // A hero alone is the nearest without a tour of the maze, which costs more on a larger floor.
+    let distances = if party.playing() > 1 { maze.distances(from) } else { [0; _] };
     let (mut nearest, mut least) = (None, u8::MAX);
     for player in party.0.iter().filter(|player| player.is_playing()) {
         let distance = distances[player.chamber().place()];

@@ -21,8 +21,7 @@ use crate::{
 /// How a tile is drawn. The last three name a frame of `props.png`.
 #[derive(Clone, Copy)]
 enum Look {
-    Air,
-    Ledge,
+    NoSprite,
     Ornament,
     Solid,
     Still(u8),
@@ -32,8 +31,8 @@ enum Look {
 
 fn look(tile: Tile) -> Look {
     lookup!(tile, {
-        Tile::Empty => Look::Air,
-        Tile::Ledge => Look::Ledge,
+        Tile::Empty => Look::NoSprite,
+        Tile::Ledge => Look::NoSprite,
         Tile::Ornament => Look::Ornament,
         Tile::Wall => Look::Solid,
         Tile::Pillar => Look::Solid,
@@ -50,7 +49,7 @@ fn look(tile: Tile) -> Look {
         Tile::Heart => Look::Bobbing(props::HEART as u8),
         Tile::Charge => Look::Bobbing(props::CHARGE as u8),
         Tile::Key => Look::Bobbing(props::KEY as u8),
-        Tile::EnemySpawn => Look::Air,
+        Tile::EnemySpawn => Look::NoSprite,
     })
 }
 
@@ -79,25 +78,47 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
             canvas,
         );
     }
+    let end = (window.left + window.width + TILE - 1) >> 3;
     for row in window.top >> 3..(window.top + window.height + TILE - 1) >> 3 {
-        for column in window.left >> 3..(window.left + window.width + TILE - 1) >> 3 {
-            draw_tile(world, column, row, canvas, clock);
+        let mut column = window.left >> 3;
+        while column < end {
+            match world.tiles.get(column, row) {
+                Tile::Empty => {}
+                Tile::Ledge => column = draw_ledge(world, column, row, canvas),
+                tile => draw_tile(world, tile, column, row, canvas, clock),
+            }
+            column += 1;
         }
     }
 }
 
-fn draw_tile(world: &World, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
-    let (tile, first_stone) = (world.tiles.get(column, row), first_stone(world.floor.zone));
+/// Draws a run of ledge as one line, for a fraction of the cost of its tiles. Returns its last
+/// column.
+fn draw_ledge(world: &World, first: i32, row: i32, canvas: &mut Canvas) -> i32 {
+    let (mut column, y) = (first, row * TILE);
+    while world.tiles.get(column, row) == Tile::Ledge {
+        if (column % PITCH, row % PITCH) == (PITCH / 2, 0) {
+            canvas.tile(
+                art::STONES,
+                first_stone(world.floor.zone) + stones::TRIM,
+                column * TILE,
+                y,
+            );
+        }
+        column += 1;
+    }
+    canvas.fill(first * TILE, y, (column - first) * TILE, 1, Paint::LIGHT);
+    column - 1
+}
+
+fn draw_tile(world: &World, tile: Tile, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
     let (mut x, mut y) = (column * TILE, row * TILE);
     let (sheet, frame) = match look(tile) {
-        Look::Air => return,
-        Look::Ledge => {
-            if (column % PITCH, row % PITCH) == (PITCH / 2, 0) {
-                canvas.tile(art::STONES, first_stone + stones::TRIM, x, y);
-            }
-            return canvas.fill(x, y, TILE, 1, Paint::LIGHT);
+        Look::NoSprite => return,
+        Look::Ornament => {
+            let frame = stones::ORNAMENT.cycle(clock as usize / 8);
+            (art::STONES, first_stone(world.floor.zone) + frame)
         }
-        Look::Ornament => (art::STONES, first_stone + stones::ORNAMENT.cycle(clock as usize / 8)),
         Look::Solid => solid_frame(world, tile == Tile::Ice, column, row),
         Look::Still(frame) => (art::PROPS, frame.into()),
         Look::Shivering(frame) => {
