@@ -198,7 +198,7 @@ fn complaint(mut command: Command) -> String {
 }
 
 #[test]
-#[ignore = "needs the bundles"]
+#[ignore = "runs the Linux executable"]
 fn a_display_that_cannot_be_opened_gets_advice() {
     let (folder, _executable) = alone(LINUX);
     let (_bin, launcher) = alone(LAUNCHER);
