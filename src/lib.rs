@@ -37,6 +37,7 @@
 #![forbid(unsafe_code)]
 
 pub mod audio;
+mod button;
 #[cfg(feature = "compat")]
 mod compat;
 pub mod dial;

@@ -1,6 +1,6 @@
 //! The choices on a game's page: labels for the shell, and values of the game's own types.
 
-use super::info::cell;
+use super::table::cell;
 
 /// A page's choices as the shell shows them: for each row, a label and the labels of its values.
 pub struct ChoiceList<Text: ?Sized = [u8]>(#[doc(hidden)] pub Text);

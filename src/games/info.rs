@@ -4,10 +4,10 @@
 //! [`records!`](crate::records). Each packs into one text, with a line for each row and tabs
 //! between its cells, which spares the cart a pointer and a length for every cell.
 
-use super::{ChoiceList, Setup};
+use super::{ChoiceList, Setup, table::cell};
 use crate::{
     audio::Tune,
-    gfx::{Backdrop, Palette, Sheet, field},
+    gfx::{Backdrop, Palette, Sheet},
     save::{Measure, Progress},
 };
 
@@ -73,12 +73,6 @@ pub struct Theme {
     pub backdrop: Backdrop,
     /// The music.
     pub tune: Tune,
-}
-
-/// A cell of a packed table, or nothing if there is none.
-#[inline(never)]
-pub(super) fn cell(table: &[u8], row: usize, column: usize) -> &[u8] {
-    field(field(table, b'\n', row), b'\t', column)
 }
 
 /// Up to seven rows, each some buttons and what they do.

@@ -15,6 +15,7 @@ mod info;
 mod scene;
 mod setup;
 mod status;
+mod table;
 
 pub use choices::ChoiceList;
 pub(crate) use info::SavedRun;

@@ -1,7 +1,7 @@
 //! The line at the foot of the screen, whose offers say what to press and can be clicked.
 
 use super::{Canvas, SCREEN, Style, text::advance};
-use crate::{input::button, text};
+use crate::{button, text};
 
 /// Where the footer starts.
 pub const FOOTER_TOP: i32 = 149;
