@@ -2,9 +2,10 @@
 
 use super::{
     layout::{COLUMN_WIDTH, COLUMNS, LIST_TOP, ROW_HEIGHT},
-    puzzle::{Outcome, Turn},
+    puzzle::Outcome,
     round::{Escape, Page},
     stage::{LAST_FRAME, Stage},
+    turn::Turn,
 };
 use crate::{
     events::Events,

@@ -7,10 +7,12 @@ pub mod progress;
 mod puzzle;
 mod round;
 mod stage;
+mod turn;
 mod view;
 
-pub use puzzle::{MOST_TURNS, Moment, Outcome, Puzzle, STUN_TURNS, Turn};
+pub use puzzle::{MOST_TURNS, Moment, Outcome, Puzzle, STUN_TURNS};
 pub use round::{Escape, Page, TURN_FRAMES};
+pub use turn::Turn;
 
 use super::{ChoiceList, Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{

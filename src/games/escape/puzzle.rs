@@ -1,8 +1,10 @@
 //! The rules of one level: turns, the Warden's answer to each, and taking them back.
 
-use super::levels::{LARGEST, Level, MOST_CHARGES};
+use super::{
+    Turn,
+    levels::{LARGEST, Level, MOST_CHARGES},
+};
 use crate::{
-    geometry::Side,
     maze::{Grain, Maze, Size, Square, Topple},
     random::Random,
 };
@@ -13,18 +15,6 @@ pub const STUN_TURNS: u8 = 3;
 /// No game is longer: between two flips the Warden never turns back, so it runs out of chambers.
 pub const MOST_TURNS: usize =
     (MOST_CHARGES + 1) * (STUN_TURNS as usize + LARGEST * LARGEST / 2 + 1);
-
-/// What the hero does with a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8, align(2))]
-pub enum Turn {
-    /// Stays put.
-    Wait,
-    /// Walks through an open side.
-    Step(Side),
-    /// Spends a charge to open a shut side, or to shut an open one.
-    Flip(Side),
-}
 
 /// How a level stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]

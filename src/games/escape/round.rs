@@ -7,8 +7,9 @@ use super::{
     layout::Board,
     levels::{DEMO, DEMO_LEVEL, LEVELS},
     progress::Progress,
-    puzzle::{Outcome, Puzzle, Turn},
+    puzzle::{Outcome, Puzzle},
     stage::{BEAT, SHOWN, Stage},
+    turn::Turn,
 };
 use crate::{
     audio::Effect,

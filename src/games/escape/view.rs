@@ -4,9 +4,10 @@ use super::{
     layout::{COLUMN_WIDTH, COLUMNS, LIST_TOP, ROW_HEIGHT, WALL},
     levels::{LARGEST, LEVELS},
     progress::mark,
-    puzzle::{Outcome, Puzzle, Turn},
+    puzzle::{Outcome, Puzzle},
     round::{Escape, Page},
     stage,
+    turn::Turn,
 };
 use crate::{
     games::Scene,
