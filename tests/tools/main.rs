@@ -4,6 +4,7 @@ mod bundle;
 mod commands;
 mod console;
 mod files;
+mod imports;
 #[cfg(target_os = "linux")]
 mod launcher;
 mod manifest;
