@@ -1,8 +1,8 @@
-//! The public names of version 1.0 that have since changed, as thin deprecated forms.
+//! What releases offered and the project has since replaced, as thin deprecated forms.
 //!
-//! Nothing else in the library uses them, and the cart is built without them. Where cargo builds
-//! the library and the cart together, and so turns the feature on for both, the linker drops them.
-//! That holds only for free-standing items: add no field and no trait method here.
+//! The cart is built without them. Where plain cargo builds the library and the cart together, and
+//! so turns the feature on for both, the linker drops whatever stands free. So a field behind the
+//! feature, as `Events` and `Scene` have, is the last resort, and no rule may read one.
 
 #![allow(deprecated)]
 

@@ -37,7 +37,7 @@ pub trait Game {
 
     /// What state the round is in.
     fn status(&self) -> Status {
-        Status::USUAL
+        Status::new(b"")
     }
 
     /// Called in place of an update as the game is paused, to take back whatever holding Z did

@@ -4,7 +4,7 @@ use super::{Carry, Theme};
 use crate::{input::Seats, text};
 use core::ops::Range;
 
-/// A game's answers to the shell's questions. Start from [`Status::USUAL`].
+/// A game's answers to the shell's questions. Start from [`Status::new`], and change what differs.
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Status {
@@ -30,17 +30,20 @@ pub struct Status {
 }
 
 impl Status {
-    /// A round for one player that is lost by leaving it.
-    pub const USUAL: Self = Self {
-        waits_for_z: true,
-        using_z: Seats::NONE,
-        carry: Carry { party: 0, wins: [0; 2], helped: false },
-        restart_loses: Some(ROUND_IS_LOST),
-        quit_loses: Some(ROUND_IS_LOST),
-        contested: 0..0,
-        footer: b"",
-        theme: None,
-    };
+    /// That of a round for one player that is lost by leaving it, and that has this footer.
+    #[inline(never)]
+    pub fn new(footer: &'static [u8]) -> Self {
+        Self {
+            waits_for_z: true,
+            using_z: Seats::NONE,
+            carry: Carry::default(),
+            restart_loses: Some(ROUND_IS_LOST),
+            quit_loses: Some(ROUND_IS_LOST),
+            contested: 0..0,
+            footer,
+            theme: None,
+        }
+    }
 }
 
 const ROUND_IS_LOST: &[u8] = text!("This round will be lost.");

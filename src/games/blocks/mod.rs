@@ -123,20 +123,17 @@ impl Game for Blocks {
         } else {
             text!("{up} Drop   {X} Turn   {X}+{Z} Hold")
         };
-        let quit_loses = if contest.wins == [0, 0] {
-            Status::USUAL.quit_loses
-        } else {
-            Some(text!("This round and the wins\nso far will be lost."))
-        };
-        Status {
-            // Z turns a piece on the frame that it goes down.
-            waits_for_z: false,
-            carry: Carry { wins: contest.wins, ..self.setup.carry },
-            quit_loses,
-            contested: contest.slot().map_or(0..0, |slot| slot as usize..slot as usize + 1),
-            footer,
-            ..Status::USUAL
+        let mut status = Status::new(footer);
+        // Z turns a piece on the frame that it goes down.
+        status.waits_for_z = false;
+        status.carry = Carry { wins: contest.wins, ..self.setup.carry };
+        if contest.wins != [0, 0] {
+            status.quit_loses = Some(text!("This round and the wins\nso far will be lost."));
         }
+        if let Some(slot) = contest.slot() {
+            status.contested = slot as usize..slot as usize + 1;
+        }
+        status
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -65,14 +65,13 @@ impl Game for Escape {
     }
 
     fn status(&self) -> Status {
-        Status {
-            using_z: if self.aim.uses_z() { Seats::ALL } else { Seats::NONE },
-            // Every win is saved already, and a level is a few turns long.
-            restart_loses: None,
-            quit_loses: None,
-            footer: view::footer(self),
-            ..Status::USUAL
+        let mut status = Status::new(view::footer(self));
+        if self.aim.uses_z() {
+            status.using_z = Seats::ALL;
         }
+        // Every win is saved already, and a level is a few turns long.
+        (status.restart_loses, status.quit_loses) = (None, None);
+        status
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -53,11 +53,9 @@ impl Game for Guess {
             Mode::Reverse => text!("{up} Higher   {down} Lower   {X} Yes"),
         };
         let slot = self.range as usize;
-        Status {
-            contested: slot..slot + usize::from(self.mode == Mode::Player),
-            footer,
-            ..Status::USUAL
-        }
+        let mut status = Status::new(footer);
+        status.contested = slot..slot + usize::from(self.mode == Mode::Player);
+        status
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -12,7 +12,7 @@ mod walking;
 
 pub use rules::{DarkMaze, Phase};
 
-use super::{Carry, Game, Info, Keeps, Scene, Setup, Status, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -62,12 +62,10 @@ impl Game for DarkMaze {
             Phase::Walking => text!("{left}{right}{up}{down} Walk    {Z} Map    {X} Hint"),
             Phase::Won | Phase::Lost => text!(""),
         };
-        Status {
-            carry: Carry { helped: self.helped, ..Carry::default() },
-            contested: self.level as usize..self.level as usize + 1,
-            footer,
-            ..Status::USUAL
-        }
+        let mut status = Status::new(footer);
+        status.carry.helped = self.helped;
+        status.contested = self.level as usize..self.level as usize + 1;
+        status
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -8,7 +8,7 @@ mod view;
 
 pub use rules::Slide;
 
-use super::{Carry, Controls, Game, Info, Keeps, Round, Scene, Setup, Status, Theme};
+use super::{Controls, Game, Info, Keeps, Round, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -88,12 +88,10 @@ impl Game for Slide {
         } else {
             text!("{left}{right}{up}{down} Slide   {Z} Undo")
         };
-        Status {
-            carry: Carry { helped: self.helped, ..Carry::default() },
-            contested: self.record_slot..self.record_slot + 2,
-            footer,
-            ..Status::USUAL
-        }
+        let mut status = Status::new(footer);
+        status.carry.helped = self.helped;
+        status.contested = self.record_slot..self.record_slot + 2;
+        status
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {

@@ -40,7 +40,7 @@ pub use view::caption_for;
 pub use crate::compat::tower::caption;
 
 use self::{blueprint::Mode, run::Slot, themes::Themes, warden::Mood};
-use super::{Carry, Game, Info, Keeps, Scene, Setup, Status, Theme};
+use super::{Game, Info, Keeps, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -111,16 +111,15 @@ impl Game for Tower {
         let slot = slot as usize;
         let Themes { calm, hunted } = Themes::of(world.floor.zone);
         let theme = if is_playing && world.warden.mood != Mood::Asleep { hunted } else { calm };
-        Status {
-            waits_for_z: world.party.playing() <= 1,
-            using_z: Seats::such_that(|seat| is_playing && world.party[seat].aim.uses_z()),
-            carry: Carry { party: world.party.seats().bits(), ..Carry::default() },
-            restart_loses: Some(loses),
-            quit_loses: Some(loses),
-            contested: slot..slot + 1,
-            footer: if self.phase == Phase::Cleared { view::OFFER_FOOTER } else { b"" },
-            theme: (self.phase != Phase::Ending).then_some(theme),
-        }
+        let mut status =
+            Status::new(if self.phase == Phase::Cleared { view::OFFER_FOOTER } else { b"" });
+        status.waits_for_z = world.party.playing() <= 1;
+        status.using_z = Seats::such_that(|seat| is_playing && world.party[seat].aim.uses_z());
+        status.carry.party = world.party.seats().bits();
+        (status.restart_loses, status.quit_loses) = (Some(loses), Some(loses));
+        status.contested = slot..slot + 1;
+        status.theme = (self.phase != Phase::Ending).then_some(theme);
+        status
     }
 
     fn draw(&self, canvas: &mut Canvas, scene: &Scene) {
