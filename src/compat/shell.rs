@@ -2,7 +2,6 @@
 
 use crate::{
     games::{ChoiceList, Controls, Info},
-    gfx::{Frame, Palette},
     random::Random,
     save::Measure,
     shell::{App, CATALOG, GameId, choices_on},
@@ -29,12 +28,6 @@ pub fn choice_count(page: usize, row: usize) -> usize {
 }
 
 impl App {
-    /// Draws the whole screen.
-    #[deprecated(note = "use `App::draw`")]
-    pub fn redraw(&self, frame: &mut Frame, seat: usize) -> Palette {
-        self.draw(frame, seat)
-    }
-
     /// The place in the [`CATALOG`] of the game on show.
     #[deprecated(note = "use `App::game_id`")]
     pub fn game(&self) -> usize {

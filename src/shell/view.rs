@@ -14,6 +14,13 @@ const NOTICE_TURN: u16 = 128;
 const CURTAIN_SHUT: u8 = 13;
 
 impl App {
+    /// The same as [`App::draw`].
+    // Not in `compat`: a released cart calls it, with that feature off.
+    #[deprecated(note = "use `App::draw`")]
+    pub fn redraw(&self, frame: &mut Frame, seat: usize) -> Palette {
+        self.draw(frame, seat)
+    }
+
     /// Draws the whole screen and returns its palette. Under netplay, `seat` is the local player.
     pub fn draw(&self, frame: &mut Frame, seat: usize) -> Palette {
         let canvas = &mut Canvas::new(frame, &self.atlas);
