@@ -6,7 +6,7 @@ use bytemuck::Zeroable;
 const TALLEST_BACKDROP: usize = 64;
 const STRIPS_A_BACKDROP: usize = 8;
 /// Sprites are busier, and more would break the frame budget. The curtain hides what is not ready.
-const ROWS_A_FRAME: usize = 320;
+const ROWS_A_FRAME: usize = 352;
 
 /// The unpacked art: the resident sheets, then one backdrop and its sheets, since all would not fit.
 #[derive(Clone, Zeroable)]
