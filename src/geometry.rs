@@ -158,6 +158,18 @@ impl Side {
         }
     }
 
+    /// The quarter turns clockwise from the right to it.
+    #[inline(always)]
+    pub(crate) fn quarters(self) -> usize {
+        self as usize
+    }
+
+    /// Its direction, as [`sine`] takes it.
+    #[inline(always)]
+    pub(crate) fn angle(self) -> i32 {
+        64 * self.quarters() as i32
+    }
+
     /// The side across from this one.
     #[inline(always)]
     pub fn opposite(self) -> Self {

@@ -31,7 +31,7 @@ pub(crate) fn module(sheet: Word, frames: u32, lines: &[Vec<Word>]) -> Result<St
         named += length.unwrap_or(1);
         taken.push(name);
     }
-    if kind.text == "row" {
+    if kind.is("row") {
         if !frames.is_multiple_of(named) {
             return Err(kind.fault(format!("{frames} frames do not make whole rows of {named}")));
         }

@@ -103,7 +103,7 @@ impl Art {
 }
 
 fn names_frames(kind: Word) -> bool {
-    matches!(kind.text, "frames" | "row")
+    kind.is("frames") || kind.is("row")
 }
 
 fn frame_count(count: Word) -> Result<u32, Fault> {

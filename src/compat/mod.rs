@@ -7,6 +7,7 @@
 #![allow(deprecated)]
 
 pub mod blocks;
+mod canvas;
 pub mod game;
 mod slide;
 pub mod sound;

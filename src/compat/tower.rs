@@ -3,7 +3,7 @@
 use crate::{
     games::tower::{
         Tower,
-        blueprint::{Blueprint, FLOORS, Mode, Purpose},
+        blueprint::{Blueprint, FLOORS, Mode, Role},
         caption_for,
         chambers::Template,
         floor::Floor,
@@ -99,12 +99,12 @@ impl Template {
 impl floor::Brief {
     fn blueprint(&self) -> Blueprint {
         let Self { seed, number, level, attempt } = *self;
-        let purpose = match level {
-            0 => Purpose::Lesson,
-            FLOORS => Purpose::Arena,
-            _ => Purpose::Quest,
+        let role = match level {
+            0 => Role::Lesson,
+            FLOORS => Role::Arena,
+            _ => Role::Quest,
         };
-        Blueprint { mode: Mode::Climb, seed, below: number, purpose, level, attempt }
+        Blueprint { mode: Mode::Climb, seed, below: number, role, level, attempt }
     }
 }
 

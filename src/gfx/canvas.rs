@@ -51,7 +51,7 @@ const WHOLE_SCREEN: Bounds = Bounds { left: 0, top: 0, right: SCREEN, bottom: SC
 
 /// Draws into a framebuffer, moved by an origin and cut to a clip.
 pub struct Canvas<'a> {
-    pub(super) frame: &'a mut Frame,
+    pub(crate) frame: &'a mut Frame,
     pub(super) atlas: &'a Atlas,
     pub(super) clip: Bounds,
     /// Added to every x.
@@ -97,12 +97,6 @@ impl<'a> Canvas<'a> {
         frame[top as usize * BYTES_A_ROW..bottom as usize * BYTES_A_ROW].fill(0);
     }
 
-    /// Clips to a rectangle and turns it black, to draw it again.
-    pub fn wipe(&mut self, x: i32, y: i32, width: i32, height: i32) {
-        self.clip(x, y, width, height);
-        self.fill(x, -SCREEN, width, 3 * SCREEN, Paint::BLACK);
-    }
-
     /// Where a rectangle lies on the screen, cut to the clip. It is inverted if none of it shows.
     #[inline(never)]
     pub(super) fn visible(&self, x: i32, y: i32, width: i32, height: i32) -> Bounds {
@@ -133,16 +127,6 @@ impl<'a> Canvas<'a> {
                 at += WORDS_A_ROW;
             }
             left = end;
-        }
-    }
-
-    /// Copies rows of 128 packed pixels to the middle of the screen. It ignores the clip and
-    /// the origin.
-    pub fn bitmap(&mut self, rows: &[[u8; 32]], top: i32) {
-        let lines: &mut [[u8; 40]; SCREEN as usize] = bytemuck::must_cast_mut(self.frame);
-        for (y, row) in rows.iter().enumerate() {
-            let [_, _, _, _, middle @ .., _, _, _, _] = &mut lines[top as usize + y];
-            *middle = *row;
         }
     }
 

@@ -7,7 +7,6 @@ pub(crate) struct Frames {
     count: usize,
 }
 
-#[allow(dead_code)]
 impl Frames {
     pub(super) const fn new(first: usize, count: usize) -> Self {
         Self { first, count }

@@ -24,6 +24,7 @@ pub use footer::{FOOTER_TOP, offer_at};
 pub(crate) use frames::Frames;
 pub use style::Style;
 pub use text::{LINE_HEIGHT, field};
+pub(crate) use widgets::HOLD_SIGN_FRAMES;
 pub(crate) use widgets::Prop;
 
 /// The screen's width and height in pixels.

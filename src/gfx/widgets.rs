@@ -7,7 +7,7 @@ use super::{
 use crate::geometry::{cosine, sine};
 
 /// A hold sign shows for the last so many frames of a hold, so that a tap never brings it up.
-const HOLD_SIGN_FRAMES: i32 = 20;
+pub(crate) const HOLD_SIGN_FRAMES: i32 = 20;
 
 /// A sprite that always stands in one place.
 pub(crate) struct Prop {

@@ -18,9 +18,6 @@ pub enum Seat {
 }
 
 impl Seat {
-    /// Every seat, in order.
-    pub const ALL: [Self; PLAYERS] = [Self::First, Self::Second, Self::Third, Self::Fourth];
-
     /// The seat with this place among the pads, counting round and round.
     #[inline(always)]
     pub const fn at(index: usize) -> Self {

@@ -20,7 +20,7 @@ impl App {
             }
             Screen::Page => draw_masthead(canvas, info),
             Screen::Pause => {
-                canvas.band(-1, 12);
+                canvas.header(b"", &[]);
                 canvas.text(text!("Paused"), 3, 2, Style::PLAIN);
                 if info.seeded {
                     let style = Style::LIGHT | Style::RIGHT;

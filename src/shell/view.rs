@@ -3,8 +3,8 @@
 use super::{App, Screen, catalog::on_game, footer::draw_pause_button, purpose::Purpose};
 use crate::{
     games::{Game, Scene},
-    gfx::{Canvas, Frame, Paint, Palette, SCREEN},
-    input::{PAUSE_FRAMES, Seat},
+    gfx::{Canvas, Frame, HOLD_SIGN_FRAMES, Paint, Palette, SCREEN},
+    input::{PAUSE_FRAMES, PAUSE_SIGN_FRAMES, Seat},
     text,
 };
 
@@ -12,6 +12,11 @@ use crate::{
 const NOTICE_TURN: u16 = 128;
 /// With this many frames left or more, the curtain covers the whole screen.
 const CURTAIN_SHUT: u8 = 13;
+
+const _: () = assert!(
+    (PAUSE_FRAMES - PAUSE_SIGN_FRAMES) as i32 == HOLD_SIGN_FRAMES,
+    "the Pause sign must show just when letting go is no longer a tap"
+);
 
 impl App {
     /// The same as [`App::draw`].

@@ -22,7 +22,7 @@ pub struct Grid {
 /// The angle, as for [`sine`], of a wall that is `frame` frames into a swing of `frames`. It
 /// gathers speed as it falls.
 pub fn swing_angle(topple: &Topple, frame: i32, frames: i32) -> i32 {
-    64 * topple.from as i32 + 64 * i32::from(topple.turn) * frame * frame / (frames * frames)
+    topple.from.angle() + 64 * i32::from(topple.turn) * frame * frame / (frames * frames)
 }
 
 impl Grid {

@@ -4,6 +4,7 @@
 
 #![allow(deprecated)]
 
+mod canvas;
 mod escape;
 mod first_release;
 mod game;

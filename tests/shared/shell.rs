@@ -269,3 +269,9 @@ fn a_result_shows_the_record_that_it_was_up_against() {
         driver.tap(X);
     }
 }
+
+#[test]
+#[should_panic = "that game is not loaded"]
+fn no_small_game_answers_for_another() {
+    Driver::start(GameId::Slide, &[], 1).app.games().get(GameId::Guess);
+}

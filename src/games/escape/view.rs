@@ -151,7 +151,7 @@ fn draw_maze(game: &Escape, frame: i32, canvas: &mut Canvas, clock: i32) {
         let Some(side) = maze.fallen(pillar) else { continue };
         let angle = match next.swing() {
             Some(topple) if topple.pillar == pillar => swing_angle(topple, frame.min(BEAT), BEAT),
-            _ => 64 * side as i32,
+            _ => side.angle(),
         };
         grid.ray(canvas, pillar, angle, grid.wall, Paint::LIGHT);
         grid.fill(canvas, pillar, 1, Paint::LIGHT);

@@ -136,7 +136,7 @@ fn draw_chart(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
     } else if let Some(side) = game.cave.maze.fallen(game.pillar) {
         // Seen from above, a pillar lengthens as it swings down.
         let length = (grid.wall + 4) * game.effort / WATCHED_KNOCK;
-        let angle = 64 * side as i32 + (WATCHED_KNOCK - game.effort) / 2;
+        let angle = side.angle() + (WATCHED_KNOCK - game.effort) / 2;
         canvas.pillar(grid.middle(game.pillar.x), grid.middle(game.pillar.y), angle, length);
     }
 }

@@ -171,7 +171,7 @@ impl Slide {
         // Quick fingers press two arrows within one frame, so each is asked about.
         for &side in &Side::ALL {
             if pad.pressed(arrow(side)) {
-                self.push_line(self.board.gap() - step(side as usize), events);
+                self.push_line(self.board.gap() - step(side.quarters()), events);
             }
         }
         let (x, y) = ((mouse.x - BOARD_X) as u32, (mouse.y - BOARD_Y) as u32);

@@ -37,7 +37,7 @@ pub enum Zone {
 /// What a floor is for.
 #[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
 #[repr(u8)]
-pub(crate) enum Purpose {
+pub(crate) enum Role {
     /// A climb's first floor, which is always the same.
     Lesson,
     /// A maze from the seed, with a key and a shrine to find.
@@ -53,7 +53,7 @@ pub struct Blueprint {
     pub(crate) seed: u32,
     /// Floors below this one.
     pub(crate) below: u16,
-    pub(crate) purpose: Purpose,
+    pub(crate) role: Role,
     /// How hard it is, from 0.
     pub(crate) level: u16,
     /// Plans already rejected; each makes the next easier to accept.
@@ -63,13 +63,13 @@ pub struct Blueprint {
 impl Blueprint {
     /// The floor of a run that has `below` floors under it, after `attempt` rejected plans.
     pub fn new(mode: Mode, seed: u32, below: u16, attempt: u16) -> Self {
-        let (purpose, level) = match (mode, below) {
-            (Mode::Climb, 0) => (Purpose::Lesson, below),
-            (Mode::Climb, FLOORS..) => (Purpose::Arena, FLOORS),
-            (Mode::Climb, _) => (Purpose::Quest, below),
-            (Mode::Endless, _) => (Purpose::Quest, below.min(HARDEST_LEVEL - 1) + 1),
+        let (role, level) = match (mode, below) {
+            (Mode::Climb, 0) => (Role::Lesson, below),
+            (Mode::Climb, FLOORS..) => (Role::Arena, FLOORS),
+            (Mode::Climb, _) => (Role::Quest, below),
+            (Mode::Endless, _) => (Role::Quest, below.min(HARDEST_LEVEL - 1) + 1),
         };
-        Self { mode, seed, below, purpose, level, attempt }
+        Self { mode, seed, below, role, level, attempt }
     }
 
     /// The kind of run that the floor is part of.
@@ -78,8 +78,8 @@ impl Blueprint {
     }
 
     pub(super) fn zone(&self) -> Zone {
-        match self.purpose {
-            Purpose::Arena => Zone::Summit,
+        match self.role {
+            Role::Arena => Zone::Summit,
             _ => ZONES[usize::from(self.below / FLOORS_A_ZONE) % ZONES.len()],
         }
     }
@@ -93,9 +93,9 @@ impl Blueprint {
 
     /// Chambers along each side.
     pub(super) fn chambers(&self) -> i32 {
-        match self.purpose {
-            Purpose::Quest => FIRST_CHAMBERS + i32::from(self.level / LEVELS_A_CHAMBER),
-            Purpose::Lesson | Purpose::Arena => set_piece::CHAMBERS,
+        match self.role {
+            Role::Quest => FIRST_CHAMBERS + i32::from(self.level / LEVELS_A_CHAMBER),
+            Role::Lesson | Role::Arena => set_piece::CHAMBERS,
         }
     }
 

@@ -3,7 +3,7 @@
 pub use super::blueprint::{Blueprint, FLOORS, Mode, Zone};
 
 use super::{
-    blueprint::Purpose,
+    blueprint::Role,
     chambers::{Group, Template},
     set_piece::{self, ARENA_LAIR, LESSON_DOOR, LESSON_KEY, LESSON_ROUTE, LESSON_SEED},
     tuning::*,
@@ -25,7 +25,7 @@ const ATTEMPTS_A_CHAMBER: u16 = 8;
 pub struct Floor {
     /// Its look and dangers.
     pub zone: Zone,
-    purpose: Purpose,
+    role: Role,
     /// How hard it is, from 0.
     pub level: i32,
     /// Chambers on the way from start to key to door, as the floor was first laid out.
@@ -48,23 +48,23 @@ pub struct Floor {
 impl Floor {
     /// Tries one plan, and says whether it is good enough. One try fits a frame's budget.
     pub fn lay_out(&mut self, blueprint: &Blueprint) -> bool {
-        (self.purpose, self.level) = (blueprint.purpose, blueprint.level.into());
+        (self.role, self.level) = (blueprint.role, blueprint.level.into());
         (self.zone, self.route) = (blueprint.zone(), blueprint.route());
         self.random = Random::new(if self.is_lesson() { LESSON_SEED } else { blueprint.seed });
         self.random.mix(u32::from(blueprint.below) << 16 | u32::from(blueprint.attempt));
         let size = Size::chambers(blueprint.chambers());
         self.maze.generate(size, blueprint.grain(), &mut self.random);
-        match self.purpose {
-            Purpose::Lesson => {
+        match self.role {
+            Role::Lesson => {
                 (self.start, self.key, self.door) = (set_piece::START, LESSON_KEY, LESSON_DOOR);
                 self.route = LESSON_ROUTE;
                 true
             }
-            Purpose::Arena => {
+            Role::Arena => {
                 (self.start, self.door) = (set_piece::START, ARENA_LAIR);
                 true
             }
-            Purpose::Quest => {
+            Role::Quest => {
                 let tolerance = (blueprint.attempt / ATTEMPTS_A_CHAMBER).into();
                 self.choose_places().is_some_and(|miss| miss <= tolerance)
             }
@@ -142,18 +142,18 @@ impl Floor {
     /// Whether this is the first floor, which is always the same.
     #[inline(always)]
     pub fn is_lesson(&self) -> bool {
-        self.purpose == Purpose::Lesson
+        self.role == Role::Lesson
     }
 
     /// Whether this is where the twelfth floor's door leads.
     #[inline(always)]
     pub fn is_arena(&self) -> bool {
-        self.purpose == Purpose::Arena
+        self.role == Role::Arena
     }
 
     /// Whether this is the lesson or the arena, which fit the screen and have fixed places.
     pub fn is_set_piece(&self) -> bool {
-        self.purpose != Purpose::Quest
+        self.role != Role::Quest
     }
 
     /// Whether a chamber has one way in.

@@ -42,7 +42,10 @@ can_write "$save" || fail "cannot write $save, so your progress would be lost"
 # It reads the save as it starts and writes it whole as it ends, so a second copy would undo the
 # first. The game inherits this lock, which lasts as long as it runs.
 exec 9>>"$save"
-flock -n 9 || fail "Pillarfall is already running with the save $save. Close that copy first."
+locked=0
+flock --nonblock --conflict-exit-code 100 9 || locked=$?
+[ "$locked" -ne 100 ] || fail "Pillarfall is already running with the save $save. Close that copy first."
+[ "$locked" -eq 0 ] || fail "cannot lock $save: move the game to a folder on a local disk"
 
 [ "$start" = "$game" ] || ln -sf "$game" "$link"
 if [ -s "$other" ] && [ ! -s "$save" ]; then

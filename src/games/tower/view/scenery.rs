@@ -163,13 +163,13 @@ fn end_frame(maze: &Maze, column: i32, row: i32) -> Option<usize> {
     let (x, y) = ((column + 1) / PITCH, (row + 1) / PITCH);
     let fallen = maze.fallen(Square { x: 2 * x, y: 2 * y });
     let (lies, points) = match (column - x * PITCH, row - y * PITCH) {
-        (0, 0) => return fallen.map(|side| walls::HINGE.nth(side as usize)),
+        (0, 0) => return fallen.map(|side| walls::HINGE.nth(side.quarters())),
         (1, _) => (Side::Right, Side::Left),
         (_, 1) => (Side::Down, Side::Up),
         (_, 0) => (Side::Left, Side::Right),
         _ => (Side::Up, Side::Down),
     };
-    (fallen != Some(lies)).then_some(walls::TIP.nth(points as usize))
+    (fallen != Some(lies)).then_some(walls::TIP.nth(points.quarters()))
 }
 
 fn draw_fixture(chamber: Square, frame: usize, canvas: &mut Canvas) {

@@ -35,7 +35,7 @@ pub(super) fn draw_swing(world: &World, canvas: &mut Canvas) {
     let Some(topple) = world.swing.path() else { return };
     let frames = i32::from(world.swing.frames);
     let angle = if world.swing.motion == Motion::Shuddering {
-        64 * topple.from as i32 + (frames & 2) - 1
+        topple.from.angle() + (frames & 2) - 1
     } else {
         swing_angle(topple, frames, SWING_FRAMES.into())
     };
