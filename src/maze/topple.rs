@@ -67,6 +67,22 @@ impl Maze {
         None
     }
 
+    /// How many steps longer a plan would make the path between two chambers of a small maze;
+    /// less than 0 if shorter.
+    pub fn detour(&self, from: Square, to: Square, topple: &Topple) -> i32 {
+        let (behind, ahead) = (self.distances(from), self.distances(to));
+        // The shortest way that crosses one side of the pillar.
+        let across = |side: Side| {
+            let gap = topple.pillar.towards(side, 1);
+            let one = gap.towards(side.turned(1), 1).place();
+            let other = gap.towards(side.turned(1), -1).place();
+            1 + i32::from((behind[one] + ahead[other]).min(behind[other] + ahead[one]))
+        };
+        // A path changes only if the wall lands on it, and then it takes the side that opens.
+        let length = ahead[from.place()].into();
+        if across(topple.to()) == length { across(topple.from) - length } else { 0 }
+    }
+
     /// Carries out a plan for the maze as it stands.
     pub fn topple(&mut self, topple: &Topple) {
         self.lay(topple.pillar, topple.to());

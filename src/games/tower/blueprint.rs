@@ -1,7 +1,7 @@
 //! What each floor of a run is asked to be.
 
-use super::{set_piece, tuning::*};
-use crate::maze::Grain;
+use super::{set_piece, tuning::*, twist::Twist};
+use crate::{maze::Grain, random::Random};
 use bytemuck::Zeroable;
 
 /// Floors in a climb.
@@ -91,10 +91,30 @@ impl Blueprint {
         }
     }
 
+    /// A climb has one at the top of each zone below the Summit. Endless has one on half of its
+    /// floors from the second, and on all once they have stopped growing.
+    pub(super) fn twist(&self, random: &mut Random) -> Twist {
+        let kinds = Twist::ALL.len() as u32;
+        let pick = match (self.mode, self.below) {
+            (Mode::Climb, below) if below % FLOORS_A_ZONE == FLOORS_A_ZONE - 1 => {
+                (below / FLOORS_A_ZONE).into()
+            }
+            (Mode::Climb, _) | (Mode::Endless, 0) => return Twist::None,
+            (Mode::Endless, ..FLOORS) => random.below(2 * kinds),
+            (Mode::Endless, _) => random.below(kinds),
+        };
+        Twist::ALL.get(pick as usize).copied().unwrap_or(Twist::None)
+    }
+
+    /// The level, as far as floors grow with it.
+    fn size(&self) -> u16 {
+        self.level.min(LARGEST_LEVEL)
+    }
+
     /// Chambers along each side.
     pub(super) fn chambers(&self) -> i32 {
         match self.role {
-            Role::Quest => FIRST_CHAMBERS + i32::from(self.level / LEVELS_A_CHAMBER),
+            Role::Quest => FIRST_CHAMBERS + i32::from(self.size() / LEVELS_A_CHAMBER),
             Role::Lesson | Role::Arena => set_piece::CHAMBERS,
         }
     }
@@ -102,7 +122,7 @@ impl Blueprint {
     /// Chambers on the way from start to key to door.
     pub(super) fn route(&self) -> i32 {
         // Without Frost's ice a hero is quicker, so the Summit asks for one step more.
-        let steps = i32::from(self.level) + i32::from(self.zone() == Zone::Summit);
+        let steps = i32::from(self.size()) + i32::from(self.zone() == Zone::Summit);
         FIRST_ROUTE + ROUTE_GROWTH * steps
     }
 }

@@ -4,7 +4,6 @@ use super::{
     blueprint::{Blueprint, Zone},
     tiles::{CHAMBER, Tile, first_tile},
     tuning::*,
-    warden::Mood,
     world::World,
 };
 use crate::maze::Square;
@@ -34,10 +33,10 @@ impl World {
                 player.enter(self.floor.start, hearts);
             }
         }
-        self.warden.appear(self.floor.door);
+        self.warden.appear(if self.warden_has_key() { self.floor.key } else { self.floor.door });
         if self.floor.is_arena() {
             self.has_key = true;
-            self.warden.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
+            self.warden.wake();
         }
         true
     }
@@ -68,7 +67,7 @@ impl World {
             self.tiles.set(column, row, tile);
         }
         let (middle, ground) = (left + CHAMBER / 2, top + CHAMBER - 1);
-        if Some(chamber) == self.floor.key() {
+        if Some(chamber) == self.floor.key() && !self.warden_has_key() {
             self.tiles.set(middle, ground, Tile::Key);
         } else if pays && self.tiles.get(middle, ground) != Tile::Ladder {
             self.tiles.set(middle, ground, PRIZES[self.floor.random.below(4) as usize]);

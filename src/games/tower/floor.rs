@@ -7,6 +7,7 @@ use super::{
     chambers::{Group, Template},
     set_piece::{self, ARENA_LAIR, LESSON_DOOR, LESSON_KEY, LESSON_ROUTE, LESSON_SEED},
     tuning::*,
+    twist::Twist,
 };
 use crate::{
     geometry::Side,
@@ -26,13 +27,14 @@ pub struct Floor {
     /// Its look and dangers.
     pub zone: Zone,
     role: Role,
+    twist: Twist,
     /// How hard it is, from 0.
     pub level: i32,
     /// Chambers on the way from start to key to door, as the floor was first laid out.
     pub route: i32,
     /// Where the heroes begin.
     pub start: Square,
-    /// Where the key lies, if [`Floor::key()`] says that there is one.
+    /// Where the key lies at first, if [`Floor::key()`] says that there is one.
     pub key: Square,
     /// The way up, where the Warden begins. The arena has only the Warden there.
     pub door: Square,
@@ -54,6 +56,7 @@ impl Floor {
         self.random.mix(u32::from(blueprint.below) << 16 | u32::from(blueprint.attempt));
         let size = Size::chambers(blueprint.chambers());
         self.maze.generate(size, blueprint.grain(), &mut self.random);
+        self.twist = blueprint.twist(&mut self.random);
         match self.role {
             Role::Lesson => {
                 (self.start, self.key, self.door) = (set_piece::START, LESSON_KEY, LESSON_DOOR);
@@ -137,6 +140,12 @@ impl Floor {
     /// Where the shrine is. The lesson and the arena have none.
     pub fn shrine(&self) -> Option<Square> {
         (!self.is_set_piece()).then_some(self.shrine)
+    }
+
+    /// What it does otherwise than most floors.
+    #[inline(always)]
+    pub fn twist(&self) -> Twist {
+        self.twist
     }
 
     /// Whether this is the first floor, which is always the same.

@@ -1,6 +1,6 @@
 //! The tiles that do something to a hero who touches them.
 
-use super::{boons::Boon, hero::Stance, tile::Tile, tuning::*, warden::Mood, world::World};
+use super::{boons::Boon, hero::Stance, tile::Tile, tuning::*, world::World};
 use crate::{
     audio::Effect,
     events::Events,
@@ -44,7 +44,7 @@ impl World {
                 }
                 Tile::Key => {
                     self.has_key = true;
-                    self.warden.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
+                    self.warden.wake();
                     events.flash();
                     Effect::Key
                 }

@@ -132,6 +132,8 @@ pub const SWING_FRAMES: u8 = 16;
 pub const SHUDDER_FRAMES: u8 = 80;
 /// Frames of calm between such falls.
 pub const CALM_FRAMES: u8 = 200;
+/// The same on a floor whose twist they are.
+pub(super) const LOOSE_CALM_FRAMES: u8 = 90;
 
 /// Frames that each of the first charges takes to come back, in the lesson and in the last fight.
 pub const RECHARGE_FRAMES: u16 = 120;
@@ -143,6 +145,16 @@ pub const WARDEN_FIRST_PACE: u8 = 76;
 pub const WARDEN_PACE_A_LEVEL: u8 = 3;
 /// What each stage of the last fight adds to that.
 pub const WARDEN_PACE_A_STAGE: u8 = 40;
+/// With a hero this many chambers away along the path, or fewer, it walks.
+pub const WARDEN_NEAR: u8 = 2;
+/// Further off it hurries, at this many times its pace.
+pub const WARDEN_HASTE: u8 = 3;
+/// Asleep on the key, it wakes with a hero this many chambers away.
+pub const BEARER_EARSHOT: u8 = 3;
+/// Pixels from a camera's middle within which a whole screen shows it.
+pub const WARDEN_SIGHT: i32 = 72;
+/// Frames for which a player must have seen it before it may touch.
+pub const WARNING_FRAMES: u8 = 60;
 /// Pixels from its middle to a hero's at which they touch. None stands or jumps further off.
 pub const WARDEN_REACH: i32 = 18;
 /// Frames from the key until it sets off.
@@ -150,7 +162,7 @@ pub const WARDEN_WAKING_FRAMES: u16 = 90;
 /// Frames for which it lets by a hero whom it has touched.
 pub const WARDEN_REST_FRAMES: u16 = 200;
 /// Frames for which a sweep stuns it.
-pub const WARDEN_STUN_FRAMES: u16 = 300;
+pub const WARDEN_STUN_FRAMES: u16 = 180;
 /// The same in the last fight.
 pub const WOUND_FRAMES: u16 = 120;
 /// The stages of the last fight: a chase, then falling pillars, then enemies too.
@@ -187,14 +199,16 @@ pub const IDLE_FRAMES: u16 = 30 * 60;
 pub const ACTIVE_FRAMES: u8 = 120;
 
 // Floors
-/// The level of a climb's twelfth floor, at which Endless stays.
-pub(super) const HARDEST_LEVEL: u16 = 11;
+/// The level of a climb's twelfth floor, after which floors grow no larger.
+pub(super) const LARGEST_LEVEL: u16 = 11;
+/// The level at which Endless stays: the Warden can walk no faster.
+pub(super) const HARDEST_LEVEL: u16 = ((u8::MAX - WARDEN_FIRST_PACE) / WARDEN_PACE_A_LEVEL) as u16;
 /// Chambers along each side of the first floor after the lesson.
 pub(super) const FIRST_CHAMBERS: i32 = 4;
 /// The levels after which a side has one chamber more.
 pub(super) const LEVELS_A_CHAMBER: u16 = 2;
 const _: () =
-    assert!(FIRST_CHAMBERS + (HARDEST_LEVEL / LEVELS_A_CHAMBER) as i32 <= MOST_CHAMBERS as i32);
+    assert!(FIRST_CHAMBERS + (LARGEST_LEVEL / LEVELS_A_CHAMBER) as i32 <= MOST_CHAMBERS as i32);
 /// The luck of each gem and enemy is drawn below this.
 pub(super) const ODDS: i32 = 32;
 /// The odds that an enemy starts where one may; they grow by one with each level.

@@ -6,6 +6,7 @@ use super::{
     scale::{CHAMBER, chamber_at, middle_of},
     swing::Motion,
     tuning::*,
+    twist::Twist,
     world::{News, World},
 };
 use crate::{
@@ -16,6 +17,9 @@ impl World {
     pub(super) fn update_swing(&mut self, events: &mut Events) {
         self.swing.frames = self.swing.frames.saturating_add(1);
         match (self.swing.motion, self.swing.frames) {
+            (Motion::Still, LOOSE_CALM_FRAMES..) if self.floor.twist() == Twist::Loose => {
+                self.loosen_a_pillar(events);
+            }
             (Motion::Still, CALM_FRAMES..) if self.pillars_are_loose() => {
                 self.loosen_a_pillar(events);
             }

@@ -1,6 +1,7 @@
 //! The Warden: it sleeps at the door until the key is taken, and then hunts along the one path.
 
 use super::{
+    hero::Stance,
     party::{Party, Player},
     scale::{chamber_at, middle_of},
     tuning::*,
@@ -9,6 +10,7 @@ use crate::{
     audio::Effect,
     events::Events,
     geometry::Side,
+    input::{PLAYERS, Seat},
     maze::{Maze, Square},
     particles::Burst,
 };
@@ -18,6 +20,8 @@ use bytemuck::Zeroable;
 const THINK_FRAMES: u16 = 8;
 /// The roar comes this long before it sets off, once the key's chime is over.
 const ROAR_FRAMES: u16 = 50;
+/// In a hurry, it treads once in this many pixels.
+const TREAD_PIXELS: i32 = 16;
 
 /// What the Warden is doing. It hurts only while it hunts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -56,6 +60,13 @@ pub struct Warden {
     goal: (i32, i32),
     /// The next chamber on its way, or its own if the hero is there.
     next: Square,
+    /// Chambers along the path to the nearest hero, when it last looked.
+    pub(super) distance: u8,
+    /// How many times its pace it moves at.
+    pub(super) haste: u8,
+    pub(super) has_touched: bool,
+    /// Frames for which each player has had it in sight and awake.
+    watched: [u8; PLAYERS],
 }
 
 impl Warden {
@@ -68,6 +79,11 @@ impl Warden {
     pub fn enters(&self, chamber: Square) -> Option<Side> {
         let comes = self.mood == Mood::Hunting && self.next == chamber && self.chamber() != chamber;
         comes.then_some(self.heading.opposite())
+    }
+
+    /// Whether it is coming faster than it walks.
+    pub fn is_hurrying(&self) -> bool {
+        self.mood == Mood::Hunting && self.haste > 1
     }
 
     /// The stage of the last fight, from 0.
@@ -96,6 +112,13 @@ impl Warden {
         (self.mood, self.wait) = (mood, frames);
     }
 
+    /// Rouses it, if it sleeps.
+    pub(super) fn wake(&mut self) {
+        if self.mood == Mood::Asleep {
+            self.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
+        }
+    }
+
     /// Makes it look for its way at once, because a wall has moved.
     pub(super) fn rethink(&mut self) {
         if self.mood == Mood::Hunting {
@@ -113,34 +136,60 @@ impl Warden {
     /// Plays one frame. Its `pace` is in 256ths of a pixel.
     pub(super) fn update(&mut self, maze: &Maze, party: &mut Party, pace: u8, events: &mut Events) {
         self.wait = self.wait.saturating_sub(1);
-        match self.mood {
-            Mood::Asleep => return,
-            Mood::Waking if self.wait == ROAR_FRAMES => self.signal(Effect::Roar, events),
-            _ if self.wait == 0 => self.think(maze, party),
-            _ => {}
+        if self.wait == 0 {
+            self.think(maze, party);
+        } else if self.mood == Mood::Waking && self.wait == ROAR_FRAMES {
+            self.signal(Effect::Roar, events);
         }
-        if self.mood != Mood::Hunting {
-            return;
+        if self.mood == Mood::Hunting {
+            (0..self.haste).for_each(|_| self.walk(pace, events));
         }
-        let steps;
-        (self.stride, steps) = self.stride.overflowing_add(pace);
+        for seat in Seat::all() {
+            self.meet(seat, &mut party[seat], events);
+        }
+    }
+
+    fn walk(&mut self, pace: u8, events: &mut Events) {
+        let (steps, before);
+        ((self.stride, steps), before) = (self.stride.overflowing_add(pace), self.x + self.y);
         if steps {
             self.x += (self.goal.0 - self.x).signum();
             self.y += (self.goal.1 - self.y).signum();
         }
-        for player in &mut party.0 {
-            if self.touches(player) {
-                player.hero.hurt_from(self.x, events);
-                self.become_for(Mood::Resting, WARDEN_REST_FRAMES);
-            }
+        if self.haste > 1 && before / TREAD_PIXELS != (self.x + self.y) / TREAD_PIXELS {
+            events.play(Effect::Tread);
+            events.burst(Burst::Dust, self.x, self.y + TREAD_PIXELS);
         }
+    }
+
+    /// It touches only a hero who has had time to see it coming, and throws any other back.
+    fn meet(&mut self, seat: Seat, player: &mut Player, events: &mut Events) {
+        let is_seen = player.is_playing()
+            && self.mood != Mood::Asleep
+            && self.gap(player.camera_x, player.camera_y) <= WARDEN_SIGHT;
+        self.watched[seat] = if is_seen { self.watched[seat].saturating_add(1) } else { 0 };
+        if self.mood != Mood::Hunting || !self.reaches(player) {
+            return;
+        }
+        let hero = &mut player.hero;
+        if self.watched[seat] >= WARNING_FRAMES {
+            // A shield saves the heart, but not the gold.
+            hero.hurt_from(self.x, events);
+            self.has_touched = true;
+            return self.become_for(Mood::Resting, WARDEN_REST_FRAMES);
+        }
+        if hero.stance != Stance::Stunned {
+            hero.signal(Effect::Bump, Burst::Sparks, events);
+        }
+        hero.recoil_from(self.x, self.y);
     }
 
     /// It goes from the middle of one chamber to the middle of the next, so it cuts no corner.
     fn think(&mut self, maze: &Maze, party: &Party) {
-        self.become_for(Mood::Hunting, THINK_FRAMES);
+        let mood = if self.mood == Mood::Asleep { Mood::Asleep } else { Mood::Hunting };
+        self.become_for(mood, THINK_FRAMES);
         let here = self.chamber();
-        let Some(prey) = nearest(maze, party, here) else { return };
+        let Some(prey) = self.find_nearest(maze, party) else { return };
         self.next = here;
         self.goal = (prey.hero.body.center_x(), prey.hero.body.center_y());
         if let Some(side) = maze.step_towards(here, prey.chamber()) {
@@ -152,25 +201,23 @@ impl Warden {
     }
 
     /// It fills a chamber, but cannot reach through a wall.
-    fn touches(&self, player: &Player) -> bool {
+    fn reaches(&self, player: &Player) -> bool {
         let body = &player.hero.body;
         player.is_playing()
-            && player.hero.timers.shield == 0
             && self.gap(body.center_x(), body.center_y()) <= WARDEN_REACH
             && (player.chamber() == self.next || player.chamber() == self.chamber())
     }
-}
 
-/// The player whose hero is the fewest steps from a chamber.
-fn nearest<'a>(maze: &Maze, party: &'a Party, from: Square) -> Option<&'a Player> {
-    // A hero alone is the nearest without a tour of the maze, which costs more on a larger floor.
-    let distances = if party.playing() > 1 { maze.distances(from) } else { [0; _] };
-    let (mut nearest, mut least) = (None, u8::MAX);
-    for player in party.0.iter().filter(|player| player.is_playing()) {
-        let distance = distances[player.chamber().place()];
-        if distance < least {
-            (nearest, least) = (Some(player), distance);
+    /// The player whose hero is the fewest steps away, which become its `distance`.
+    fn find_nearest<'a>(&mut self, maze: &Maze, party: &'a Party) -> Option<&'a Player> {
+        let (distances, mut nearest) = (maze.distances(self.chamber()), None);
+        self.distance = u8::MAX;
+        for player in party.0.iter().filter(|player| player.is_playing()) {
+            let distance = distances[player.chamber().place()];
+            if distance < self.distance {
+                (nearest, self.distance) = (Some(player), distance);
+            }
         }
+        nearest
     }
-    nearest
 }

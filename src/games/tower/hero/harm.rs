@@ -21,9 +21,7 @@ impl Hero {
     pub fn hurt(&mut self, events: &mut Events) {
         if self.timers.shield == 0 {
             self.hearts -= 1;
-            self.launch(BOUNCE_SPEED);
-            self.body.motion.velocity.x = -self.facing.delta() * KNOCK_BACK_SPEED;
-            (self.stance, self.stance_frames) = (Stance::Stunned, 0);
+            self.recoil();
             self.timers.shield = SHIELD_FRAMES;
             self.signal(Effect::Hurt, Burst::Sparks, events);
             events.shake(10);
@@ -34,9 +32,28 @@ impl Hero {
     /// Hurts it, unless it is shielded, and throws it away from a pixel column.
     pub(in crate::games::tower) fn hurt_from(&mut self, x: i32, events: &mut Events) {
         if self.timers.shield == 0 {
-            self.facing = if x > self.body.center_x() { Direction::Right } else { Direction::Left };
+            self.face(x);
             self.hurt(events);
         }
+    }
+
+    /// Throws it away from a pixel, unhurt.
+    pub(in crate::games::tower) fn recoil_from(&mut self, x: i32, y: i32) {
+        self.face(x);
+        self.recoil();
+        if y < self.body.center_y() {
+            self.launch(0.0);
+        }
+    }
+
+    fn recoil(&mut self) {
+        self.launch(BOUNCE_SPEED);
+        self.body.motion.velocity.x = -self.facing.delta() * KNOCK_BACK_SPEED;
+        (self.stance, self.stance_frames) = (Stance::Stunned, 0);
+    }
+
+    fn face(&mut self, x: i32) {
+        self.facing = if x > self.body.center_x() { Direction::Right } else { Direction::Left };
     }
 
     /// Moves a hero who is inside a wall to the nearest free place, and says whether it was.
