@@ -1,18 +1,24 @@
 //! A program that plays Tower through the real rules, by pad input alone.
 
+mod chase;
+mod outlook;
 mod pace;
 mod player;
 pub mod search;
 pub mod survey;
 mod tactics;
 
+pub use chase::Chase;
 pub use pace::Pace;
 pub use player::{Bot, Manner};
 
 use crate::input::driver::Driver;
 use anyhow::{Result, ensure};
 use pillarfall::{
-    games::tower::Phase,
+    games::tower::{
+        Phase,
+        boons::{Boon, Boons},
+    },
     input::button,
     save::LAST_SEED,
     shell::{GameId, Screen},
@@ -34,15 +40,35 @@ pub struct Args {
     /// Play this many floors, twelve to a seed from 0, and print the figures for each level
     #[arg(long, group = "task", value_name = "N", value_parser = clap::builder::RangedU64ValueParser::<usize>::new().range(..=1_000_000))]
     floors: Option<usize>,
+    /// Start every floor with these boons, parted by commas, or with `all`
+    #[arg(long, value_name = "NAME,...", conflicts_with = "seed", value_parser = boons_named)]
+    boons: Option<Boons>,
     #[command(flatten)]
     manner: Manner,
+}
+
+fn boons_named(names: &str) -> Result<Boons> {
+    let mut boons = Boons(0);
+    for name in names.split(',').map(str::trim) {
+        let is_meant = |boon: &&Boon| {
+            ["all", &format!("{boon:?}")].iter().any(|it| it.eq_ignore_ascii_case(name))
+        };
+        let meant: Vec<_> = Boon::ALL.iter().filter(is_meant).collect();
+        ensure!(!meant.is_empty(), "`{name}` is not `all` or one of {:?}", Boon::ALL);
+        boons = meant.into_iter().fold(boons, |boons, &boon| boons.with(boon));
+    }
+    Ok(boons)
 }
 
 /// Runs `cargo xtask bot`.
 pub fn command(args: &Args) -> Result<()> {
     match args.seed {
         Some(seed) => print!("{}", climb(seed)?.replay),
-        None => survey::command(args.floors.unwrap_or_default(), args.manner)?,
+        None => survey::command(
+            args.floors.unwrap_or_default(),
+            args.manner,
+            args.boons.unwrap_or(Boons(0)),
+        )?,
     }
     Ok(())
 }

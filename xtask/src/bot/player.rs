@@ -1,9 +1,10 @@
 //! One seat's player: it picks a tactic each frame, and plans the buttons for it.
 
 use super::{
+    outlook::Gait,
     pace::{Pace, Pedometer},
     search::{self, Goal},
-    tactics::{self, Gait, Tactic},
+    tactics::{self, Tactic},
 };
 use anyhow::{Result, ensure};
 use bytemuck::Zeroable;
@@ -97,16 +98,18 @@ impl Bot {
         let (pace, hero) = (self.manner.pace, &tower.world.party.0[self.seat].hero);
         let lead = self.pedometer.lead(pace);
         let gait = Gait { pace, lead };
-        let wanted = if self.manner.no_spell {
-            Tactic::Carry
-        } else {
-            tactics::decide(&tower.world, self.seat, gait)
+        let world = &tower.world;
+        let wanted = match world.goal() {
+            _ if !self.manner.no_spell => tactics::decide(world, self.seat, gait),
+            _ if !world.warden_has_key() => Tactic::Carry,
+            warden if warden == world.party.0[self.seat].chamber() => Tactic::Hold,
+            warden => Tactic::Shift(warden),
         };
+        let is_onward = wanted == Tactic::Carry
+            || world.warden_has_key() && wanted == Tactic::Shift(world.goal());
         let can_rest = hero.body.grounded || hero.stance == Stance::Climbing;
-        match wanted {
-            Tactic::Carry if lead > 0 && (can_rest || self.plan.1 == Tactic::Hold) => Tactic::Hold,
-            _ => wanted,
-        }
+        let dawdles = is_onward && lead > 0 && (can_rest || self.plan.1 == Tactic::Hold);
+        if dawdles { Tactic::Hold } else { wanted }
     }
 
     fn plan_for(&self, tower: &Tower, tactic: Tactic) -> Option<VecDeque<u8>> {

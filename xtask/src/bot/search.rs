@@ -1,6 +1,6 @@
 //! Plans a stretch of a Tower floor by trying pad input against the real rules.
 //!
-//! It plans as if the Warden slept; that is for `tactics.rs`.
+//! It plans as if the Warden rested; that is for `tactics.rs`.
 
 use bytemuck::Zeroable;
 use pillarfall::{
@@ -61,8 +61,7 @@ impl Goal {
     /// The chamber that it lies in just now.
     pub fn chamber(self, world: &World, seat: usize) -> Square {
         match self {
-            Self::Door if world.has_key => world.floor.door,
-            Self::Door => world.floor.key,
+            Self::Door => world.goal(),
             Self::Shrine => world.floor.shrine,
             Self::Chamber(chamber) => chamber,
             Self::Linger => world.party.0[seat].chamber(),
@@ -95,7 +94,7 @@ pub fn fingerprint(hero: &Hero, pad: &Pad) -> [i32; 6] {
 /// The next buttons for one seat, a frame each, or nothing if no way on was found.
 pub fn plan(world: &World, seat: usize, pad: Pad, goal: Goal) -> Option<VecDeque<u8>> {
     let mut world = world.clone();
-    (world.warden.mood, world.warden.wait) = (Mood::Asleep, 0);
+    (world.warden.mood, world.warden.wait) = (Mood::Resting, u16::MAX);
     let (world, hearts) = (&world, world.party.0[seat].hero.hearts);
     let target = goal.chamber(world, seat);
     if goal == Goal::Linger && can_stand_still(world, seat, pad) {

@@ -1,22 +1,25 @@
-//! What the bot does about the Warden.
+//! When the bot casts, and what it does about the Warden.
 //!
 //! It knows the maze, as a player does who has looked at the map. Of the spell it knows only the
-//! four previews of the chamber that it is in, and only once the Warden is on the screen.
+//! four aims of the chamber that it is in, and it minds the Warden only once that is on the screen.
 
-use super::Pace;
+use super::outlook::{Gait, Outlook, harmless_for, outlook, route, toppled};
 use pillarfall::{
     games::tower::{
         tiles::{PITCH_PIXELS, middle_of},
-        tuning::{SWING_FRAMES, WARDEN_REACH, WARDEN_STUN_FRAMES},
+        tuning::WARDEN_REACH,
         warden::Mood,
         world::World,
     },
     geometry::Side,
     gfx::SCREEN,
-    maze::{Maze, Square, Topple},
+    maze::{Square, Topple},
 };
-use std::iter::successors;
 
+/// A shortcut is worth a charge if the aim says that the goal comes this many chambers nearer.
+const SHORTCUT: i32 = 4;
+/// The charges that it keeps for a Warden that it has yet to pass.
+const RESERVE: u8 = 2;
 /// With the Warden this many pixels from a touch, any cast is better than none.
 const LAST_MOMENT: i32 = 16;
 /// The bot stops this many chambers short of a Warden that blocks its way.
@@ -37,51 +40,38 @@ pub enum Tactic {
     Cast(Side),
 }
 
-/// How the way to the door would go. The better outlook is the lesser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Outlook {
-    /// The door comes first, this many chambers on.
-    Clear { chambers: usize },
-    /// The Warden catches up, with this many chambers still to go.
-    Chased { chambers_left: usize },
-    /// It stands in the way. The sooner that they meet, the greater this is.
-    Blocked { nearness: i32 },
-}
-
-/// How quickly the bot expects to move.
-#[derive(Clone, Copy)]
-pub struct Gait {
-    /// The pace that it keeps to.
-    pub pace: Pace,
-    /// Frames by which it is ahead of that.
-    pub lead: i32,
-}
-
 /// Decides for the hero in a seat.
 pub fn decide(world: &World, seat: usize, gait: Gait) -> Tactic {
     let (warden, player) = (&world.warden, &world.party.0[seat]);
     let (body, here) = (&player.hero.body, player.chamber());
     let gap = warden.gap(body.center_x(), body.center_y());
-    if warden.mood == Mood::Asleep || gap > SCREEN / 2 + WARDEN_REACH && !world.floor.is_arena() {
-        return Tactic::Carry;
+    let previews: Vec<_> = Side::ALL
+        .into_iter()
+        .filter_map(|side| Some((side, world.plan_cast(here, side).ok()?)))
+        .filter(|_| !world.swing.is_airborne())
+        .collect();
+    let is_far = gap > SCREEN / 2 + WARDEN_REACH && !world.floor.is_arena();
+    if warden.mood == Mood::Asleep || is_far {
+        let onward =
+            if world.warden_has_key() { Tactic::Shift(world.goal()) } else { Tactic::Carry };
+        return shortcut(world, here, &previews, gait).unwrap_or(onward);
     }
     let steps = world.floor.maze.distances(here)[warden.chamber().place()];
     let to_middle = (middle_of(here.x) - warden.x).abs() + (middle_of(here.y) - warden.y).abs();
     let is_upon_us = steps <= 1
         && harmless_for(world) < 20
         && (gap <= WARDEN_REACH + LAST_MOMENT || to_middle <= PITCH_PIXELS / 2 + 4);
-    let previews: Vec<_> = Side::ALL
-        .into_iter()
-        .filter_map(|side| Some((side, world.plan_cast(here, side).ok()?)))
-        .filter(|_| !world.swing.is_airborne())
-        .collect();
     if world.floor.is_arena() {
         return fight(world, here, &previews, is_upon_us);
     }
 
+    if world.warden_has_key() {
+        return ambush(world, here, &previews, steps);
+    }
+
     let now = outlook(world, here, None, gait);
     if matches!(now, Outlook::Clear { .. }) {
-        return Tactic::Carry;
+        return shortcut(world, here, &previews, gait).unwrap_or(Tactic::Carry);
     }
     let outlooks = previews.iter().map(|&(side, topple)| {
         (outlook(world, here, Some(topple), gait), side, keeps_it_off(world, here, topple))
@@ -100,6 +90,38 @@ pub fn decide(world: &World, seat: usize, gait: Gait) -> Tactic {
         (_, Some(chamber)) if harmless_for(world) == 0 => Tactic::Shift(chamber),
         _ if is_blocked && (1..=RESPECT).contains(&steps) && world.charges > 0 => Tactic::Hold,
         _ => Tactic::Carry,
+    }
+}
+
+/// The cast that brings the goal nearest, if that is worth a charge that can be spared.
+fn shortcut(
+    world: &World,
+    here: Square,
+    previews: &[(Side, Topple)],
+    gait: Gait,
+) -> Option<Tactic> {
+    let is_safe = |topple| {
+        world.has_key && matches!(outlook(world, here, Some(topple), gait), Outlook::Clear { .. })
+    };
+    let worths = previews.iter().map(|&(side, topple)| (world.worth(here, &topple), side, topple));
+    let good = worths.filter(|&(worth, _, topple)| {
+        worth.goal <= -SHORTCUT
+            && !world.floor.is_lesson()
+            && (world.charges > RESERVE && worth.warden >= worth.goal || is_safe(topple))
+    });
+    good.min_by_key(|(worth, ..)| worth.goal).map(|(_, side, _)| Tactic::Cast(side))
+}
+
+/// Waits where the Warden must bring the key into a sweep, or else looks for such a place.
+fn ambush(world: &World, here: Square, previews: &[(Side, Topple)], steps: u8) -> Tactic {
+    let approach = route(&world.floor.maze, world.warden.chamber(), here);
+    let sweeps = |chamber: &Square| previews.iter().any(|(_, topple)| topple.sweeps(*chamber));
+    match previews.iter().find(|(_, topple)| world.worth(here, topple).stuns) {
+        Some(&(side, _)) => Tactic::Cast(side),
+        None if steps > RESPECT => Tactic::Shift(world.goal()),
+        None if world.charges == 0 || world.swing.is_airborne() => Tactic::Hold,
+        None if steps > 1 || approach.iter().any(sweeps) => Tactic::Hold,
+        None => retreat(world, here).map_or(Tactic::Hold, Tactic::Shift),
     }
 }
 
@@ -145,58 +167,4 @@ fn fight(world: &World, here: Square, previews: &[(Side, Topple)], is_upon_us: b
         _ => retreat(world, here),
     };
     next.map_or(Tactic::Hold, Tactic::Shift)
-}
-
-/// Frames until the Warden hunts again.
-fn harmless_for(world: &World) -> i32 {
-    if world.warden.mood == Mood::Hunting { 0 } else { world.warden.wait.into() }
-}
-
-fn toppled(maze: &Maze, topple: Option<Topple>) -> Maze {
-    let mut maze = maze.clone();
-    topple.inspect(|topple| maze.topple(topple));
-    maze
-}
-
-/// The chambers from one to another, both included.
-pub fn route(maze: &Maze, from: Square, to: Square) -> Vec<Square> {
-    successors(Some(from), |&at| Some(at.towards(maze.step_towards(at, to)?, 2))).collect()
-}
-
-/// Races the hero to the door against the Warden, after a cast or without one.
-fn outlook(world: &World, here: Square, topple: Option<Topple>, gait: Gait) -> Outlook {
-    let (maze, warden) = (toppled(&world.floor.maze, topple), world.warden.chamber());
-    let stunned = topple.is_some_and(|topple| topple.sweeps(warden));
-    let harmless = if stunned && world.warden.mood != Mood::Stunned {
-        i32::from(WARDEN_STUN_FRAMES) + i32::from(SWING_FRAMES)
-    } else {
-        harmless_for(world)
-    };
-    let warden_frames = PITCH_PIXELS * 256 / i32::from(world.warden_pace());
-    let (from_warden, route) = (maze.distances(warden), route(&maze, here, world.floor.door));
-    let mut came_nearer = false;
-    for (step, chamber) in route.iter().enumerate() {
-        let distance = i32::from(from_warden[chamber.place()]);
-        came_nearer |= distance < from_warden[here.place()].into();
-        // It can touch a hero from half a chamber off, and may have been stopped in a doorway.
-        let half_chambers = 2 * distance - 1 - i32::from(harmless > 0);
-        let arrival = harmless + half_chambers.max(0) * warden_frames / 2;
-        let quickest = (step as i32 + 1) * Pace::Full.frames_a_chamber();
-        if arrival
-            < quickest.max(
-                gait.lead
-                    + step as i32 * gait.pace.frames_a_chamber()
-                    + Pace::Full.frames_a_chamber(),
-            )
-        {
-            return if came_nearer || route.contains(&warden) && harmless == 0 {
-                Outlook::Blocked {
-                    nearness: -i32::from(from_warden[here.place()]) * warden_frames - harmless,
-                }
-            } else {
-                Outlook::Chased { chambers_left: route.len() - step }
-            };
-        }
-    }
-    Outlook::Clear { chambers: route.len() }
 }
