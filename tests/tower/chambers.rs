@@ -22,6 +22,8 @@ const CHAMBER: Square = Square { x: 3, y: 3 };
 /// The chamber's first tile each way; it spans 7 to 11, between walls at 6 and 12.
 const FIRST: i32 = 7;
 const MIDDLE: (i32, i32) = (9, 11);
+/// The templates of the first floor, which come first.
+const LESSONS: usize = 9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Above {
@@ -105,7 +107,7 @@ fn describe(template: Template) -> String {
 
 #[test]
 fn there_are_at_least_24_templates_besides_the_lesson() {
-    assert!(Template::all().count() / 2 >= 9 + 24);
+    assert!(Template::all().count() / 2 >= LESSONS + 24);
 }
 
 #[test]
@@ -143,6 +145,26 @@ fn no_place_in_a_chamber_is_a_trap() {
             }
         }
     }
+}
+
+/// So nobody runs into them, jumps up through them, or meets them at a side or under the ceiling.
+#[test]
+fn past_the_lesson_spikes_stand_alone_on_a_stone_and_clear_of_every_way_in() {
+    let mut spiked = 0;
+    for template in Template::all().filter(|template| template.number() >= LESSONS) {
+        let places = |tile| {
+            let all = (0..25).map(|cell| (cell % 5, cell / 5));
+            all.filter(move |&(x, y)| template.tile(x, y) == tile)
+        };
+        for (x, y) in places(Tile::Spikes) {
+            let is_clear = matches!((x, y), (1 | 3, 2 | 3)) && template.tile(x, y + 1).is_solid();
+            let company = [Tile::Spikes, Tile::EnemySpawn, Tile::Spring, Tile::Ladder];
+            let is_alone = company.into_iter().flat_map(places).count() == 1;
+            assert!(is_clear && is_alone, "{}: spikes at {x}, {y}", describe(template));
+            spiked += 1;
+        }
+    }
+    assert!(spiked > 0);
 }
 
 #[test]

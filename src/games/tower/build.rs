@@ -47,20 +47,20 @@ impl World {
         let (left, top) = (first_tile(chamber.x), first_tile(chamber.y));
         let (lesson, hall) = (self.floor.is_lesson(), self.floor.is_hall(chamber));
         let pays = !hall && self.floor.is_dead_end(chamber);
-        // Nothing lives above the start, so nothing can drop in on a hero who has not moved.
-        let peaceful = !lesson && chamber.x == self.floor.start.x;
+        // Dangers keep to every other chamber, like the black squares of a chessboard, so that a
+        // screen holds few. None is above the start, to drop in on a hero who has not moved.
+        let is_wild = lesson || (chamber.x + chamber.y) & 2 == 0 && chamber.x != self.floor.start.x;
+        let danger_odds = if is_wild { FIRST_DANGER_ODDS + self.floor.level } else { 0 };
+        let gem_odds = if pays { ODDS } else { ODDS / 2 };
         for cell in 0..CHAMBER * CHAMBER {
             let (column, row) = (left + cell % CHAMBER, top + cell / CHAMBER);
             let mut tile = template.tile(cell % CHAMBER, cell / CHAMBER);
-            if matches!(tile, Tile::Gem | Tile::EnemySpawn) {
+            if matches!(tile, Tile::Gem | Tile::Spikes | Tile::EnemySpawn) {
                 let luck = if lesson { 0 } else { self.floor.random.below(ODDS as u32) as i32 };
-                if tile == Tile::EnemySpawn
-                    && !peaceful
-                    && luck < FIRST_ENEMY_ODDS + self.floor.level
-                {
+                if luck >= if tile == Tile::Gem { gem_odds } else { danger_odds } {
+                    tile = Tile::Empty;
+                } else if tile == Tile::EnemySpawn {
                     self.add_enemy(column, row);
-                }
-                if tile == Tile::EnemySpawn || !pays && luck >= ODDS / 2 {
                     tile = Tile::Empty;
                 }
             }

@@ -209,10 +209,10 @@ pub(super) const FIRST_CHAMBERS: i32 = 4;
 pub(super) const LEVELS_A_CHAMBER: u16 = 2;
 const _: () =
     assert!(FIRST_CHAMBERS + (LARGEST_LEVEL / LEVELS_A_CHAMBER) as i32 <= MOST_CHAMBERS as i32);
-/// The luck of each gem and enemy is drawn below this.
+/// The luck of each gem and danger is drawn below this.
 pub(super) const ODDS: i32 = 32;
-/// The odds that an enemy starts where one may; they grow by one with each level.
-pub(super) const FIRST_ENEMY_ODDS: i32 = 10;
+/// The odds of an enemy or spikes where they may be; they grow by one with each level.
+pub(super) const FIRST_DANGER_ODDS: i32 = 20;
 /// Chambers on the way from start to key to door, on the first floor.
 pub const FIRST_ROUTE: i32 = 13;
 /// How many more each floor asks for.
