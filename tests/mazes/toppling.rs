@@ -93,3 +93,19 @@ fn a_flip_shuts_any_open_side_with_a_pillar_at_its_end_and_leaves_the_maze_perfe
     });
     assert_eq!(turns, [-2, -1, 1, 2].into());
 }
+
+#[test]
+fn a_detour_is_what_the_path_gains_once_the_wall_has_landed() {
+    let (mut random, mut changed) = (Random::new(1), 0);
+    along_random_topples(|maze, chamber, side| {
+        if let Some(topple) = maze.plan_flip(chamber, side) {
+            let (mut after, mut any) = (maze.clone(), || random.below(maze.chamber_count() as u32));
+            let (from, to) = (maze.chamber(any() as i32), maze.chamber(any() as i32));
+            after.topple(&topple);
+            let length = |maze: &Maze| i32::from(maze.distances(from)[to.place()]);
+            assert_eq!(maze.detour(from, to, &topple), length(&after) - length(maze));
+            changed += u32::from(length(&after) != length(maze));
+        }
+    });
+    assert!(changed > 1000, "{changed}");
+}

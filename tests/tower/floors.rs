@@ -3,15 +3,17 @@ use bytemuck::Zeroable;
 use indicatif::ProgressBar;
 use pillarfall::{
     games::tower::{
+        boons::{Boon, Boons},
         floor::{Blueprint, FLOORS, Floor, Mode, Zone},
         tiles::Tile,
+        twist::Twist,
     },
     maze::Square,
 };
 use std::{collections::HashSet, ops::Range};
 use xtask::bot::{
     Manner, Pace,
-    survey::{Visit, finish, mean, shortcut, summary, survey},
+    survey::{Totals, Visit, finish, mean, shortcut, summary, survey, survey_chases},
 };
 
 fn tiles(rig: &Rig) -> Vec<Tile> {
@@ -54,22 +56,39 @@ fn the_climb_rises_steadily() {
     }
 }
 
+/// Plays floors at two seconds a chamber, and gives the share that were touched and the totals.
+fn at_par(count: usize, no_spell: bool, boons: Boons) -> (f64, Totals) {
+    let manner = Manner { no_spell, pace: Pace::Par };
+    let (visits, chases) = survey_chases(count, manner, boons, ProgressBar::hidden());
+    let total = |figure: fn(&Visit) -> u32| visits.iter().map(figure).sum::<u32>();
+    let pace = total(|visit| visit.frames) / total(|visit| visit.chambers);
+    assert!((117..=126).contains(&pace), "{pace} frames a chamber");
+    assert_eq!(total(|visit| visit.casts) == 0, no_spell);
+    assert!(!no_spell || visits[11].failure.is_some(), "the last fight counts as lost");
+    let touched = total(|visit| visit.touches.min(1));
+    assert!(
+        summary(&visits)
+            .contains(&format!(", touched by the Warden on {touched} of {count}, casts "))
+    );
+    (f64::from(touched) / count as f64, Totals::of(&visits, &chases))
+}
+
 #[test]
-fn at_two_seconds_a_chamber_the_warden_catches_whoever_never_casts_and_few_who_do() {
-    let touched = |no_spell, count| {
-        let visits = survey(count, Manner { no_spell, pace: Pace::Par }, ProgressBar::hidden());
-        let total = |figure: fn(&Visit) -> u32| visits.iter().map(figure).sum::<u32>();
-        let pace = total(|visit| visit.frames) / total(|visit| visit.chambers);
-        assert!((117..=126).contains(&pace), "{pace} frames a chamber");
-        assert_eq!(total(|visit| visit.casts) == 0, no_spell);
-        assert!(!no_spell || visits[11].failure.is_some(), "the last fight counts as lost");
-        let touched = total(|visit| visit.touches.min(1));
-        let line = format!(", touched by the Warden on {touched} of {count}, casts ");
-        assert!(summary(&visits).contains(&line));
-        f64::from(touched) / count as f64
-    };
-    assert!(touched(true, 48) >= 0.8);
-    assert!(touched(false, 120) <= 0.1);
+fn at_two_seconds_a_chamber_the_way_back_is_a_chase_that_good_casts_turn_to_gold() {
+    let (touched, totals) = at_par(120, false, Boons(0));
+    assert!(touched <= 0.25, "touched on {touched}");
+    assert!(totals.floors == 100 && (35..=70).contains(&totals.gold), "{totals}");
+    assert!(totals.hunted >= 35.0 && totals.casts >= 2.5, "{totals}");
+}
+
+#[test]
+fn no_boon_earns_gold_for_whoever_never_casts() {
+    let all = Boon::ALL.iter().fold(Boons(0), |boons, &boon| boons.with(boon));
+    let (touched, slow) = at_par(48, true, all);
+    let manner = Manner { no_spell: true, ..Manner::default() };
+    let (visits, chases) = survey_chases(48, manner, all, ProgressBar::hidden());
+    let fast = Totals::of(&visits, &chases);
+    assert!(touched >= 0.8 && 10 * slow.gold.max(fast.gold) <= fast.floors, "{slow}; {fast}");
 }
 
 #[test]
@@ -111,7 +130,8 @@ fn every_later_floor_has_a_key_and_a_shrine_in_dead_ends_and_a_route_near_its_du
         let places: HashSet<Square> = [floor.start, floor.key, floor.door, floor.shrine].into();
         assert_eq!(places.len(), 4, "seed {seed}, floor {number}");
         assert!(floor.is_dead_end(floor.key) && floor.is_dead_end(floor.shrine));
-        assert_eq!(tiles(&rig).iter().filter(|&&tile| tile == Tile::Key).count(), 1);
+        let keys = tiles(&rig).iter().filter(|&&tile| tile == Tile::Key).count();
+        assert_eq!(keys + usize::from(rig.world().warden_has_key()), 1);
         assert!(
             (floor.route - 10 - 3 * i32::from(number + number / 10)).abs() <= 4,
             "seed {seed}, floor {number}"
@@ -153,7 +173,8 @@ fn a_hero_who_does_not_move_is_safe() {
     for (seed, floor) in (0..20).flat_map(|seed| (1..=12).map(move |floor| (seed, floor))) {
         let mut rig = Rig::floor(seed, floor);
         let start = rig.position();
-        rig.hold(0, 900);
+        // A Warden that is awake comes for it, but leaves it time to read that.
+        rig.hold(0, if rig.world().floor.twist() == Twist::Awake { 240 } else { 900 });
         assert_eq!((rig.hero().hearts, rig.position()), (3, start), "seed {seed}, floor {floor}");
     }
 }

@@ -33,6 +33,15 @@ impl Rig {
         Self::of(arrive(seed, floor - 1))
     }
 
+    /// With the key just taken, on a floor with no enemies.
+    pub fn woken(seed: u32, floor: u16) -> Self {
+        let mut rig = Self::floor(seed, floor).without_enemies();
+        let key = rig.world().floor.key;
+        rig.go_to(0, key);
+        rig.hold(0, 1);
+        rig
+    }
+
     /// At the start of Endless.
     pub fn endless() -> Self {
         let mut tower = Box::new(Tower::zeroed());

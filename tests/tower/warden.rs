@@ -29,18 +29,9 @@ fn mood(rig: &Rig) -> Mood {
     rig.world().warden.mood
 }
 
-/// With the key just taken, on a floor with no enemies.
-fn woken(seed: u32, floor: u16) -> Rig {
-    let mut rig = Rig::floor(seed, floor).without_enemies();
-    let key = rig.world().floor.key;
-    rig.go_to(0, key);
-    rig.hold(0, 1);
-    rig
-}
-
 #[test]
 fn it_sleeps_harmlessly_at_the_door_until_the_key_is_taken_and_then_roars() {
-    for mut rig in [Rig::floor(3, 1), Rig::floor(3, 4), Rig::floor(3, 9), Rig::endless()] {
+    for mut rig in [Rig::floor(3, 1), Rig::floor(3, 4), Rig::floor(3, 8), Rig::endless()] {
         rig = rig.without_enemies();
         let (door, key) = (rig.world().floor.door, rig.world().floor.key);
         rig.go_to(0, door);
@@ -65,8 +56,9 @@ fn it_sleeps_harmlessly_at_the_door_until_the_key_is_taken_and_then_roars() {
 #[test]
 fn it_comes_along_the_one_path_and_faster_on_each_floor() {
     let mut paces = Vec::new();
-    for floor in 1..=9 {
-        let mut rig = woken(floor.into(), floor);
+    // On the others, walls move or it starts elsewhere.
+    for floor in [1, 2, 3, 4, 5, 7, 8] {
+        let mut rig = Rig::woken(floor.into(), floor);
         let distances = rig.world().floor.maze.distances(rig.world().floor.key);
         let mut steps = vec![distances[rig.world().warden.chamber().place()]];
         while rig.hero().hearts == 3 {
@@ -91,8 +83,9 @@ fn it_comes_along_the_one_path_and_faster_on_each_floor() {
 #[test]
 fn no_place_in_its_chamber_is_out_of_reach() {
     for (column, row) in (0..25).map(|cell| (cell % 5, cell / 5)) {
-        let mut rig = woken(0, 1);
+        let mut rig = Rig::woken(0, 1);
         rig.tower.world.warden.appear(KEY);
+        rig.hold(0, WARNING_FRAMES.into());
         rig.tower.world.warden.become_for(Mood::Hunting, 0);
         rig.place(in_tile(first_tile(KEY.x) + column, first_tile(KEY.y) + row));
         rig.hold(0, 1);
@@ -103,7 +96,7 @@ fn no_place_in_its_chamber_is_out_of_reach() {
 #[test]
 fn a_touch_costs_one_heart_and_lets_a_hero_with_no_charge_by() {
     for seed in 0..24 {
-        let mut rig = woken(seed, seed as u16 % 8 + 2);
+        let mut rig = Rig::woken(seed, [2, 3, 4, 5, 7, 8][seed as usize % 6]);
         rig.tower.world.charges = 0;
         let visit =
             finish(&mut rig.tower, xtask::bot::Manner { no_spell: true, ..Default::default() });
@@ -113,7 +106,7 @@ fn a_touch_costs_one_heart_and_lets_a_hero_with_no_charge_by() {
 
 #[test]
 fn a_side_shut_in_its_face_stops_it_and_it_cannot_reach_through_the_wall() {
-    let mut rig = woken(0, 1);
+    let mut rig = Rig::woken(0, 1);
     rig.until(0, |rig| rig.world().warden.x == middle_of(4) - 4);
     assert_eq!(rig.caption(), "Shut it out: ] + <");
     rig.cast(LEFT);
@@ -126,7 +119,7 @@ fn a_side_shut_in_its_face_stops_it_and_it_cannot_reach_through_the_wall() {
 
 #[test]
 fn a_sweep_stuns_it_even_as_it_leaves_the_chamber() {
-    let mut rig = woken(0, 1);
+    let mut rig = Rig::woken(0, 1);
     rig.go_to(0, Square { x: 5, y: 3 });
     let warden = &mut rig.tower.world.warden;
     warden.appear(KEY);
@@ -143,7 +136,7 @@ fn a_sweep_stuns_it_even_as_it_leaves_the_chamber() {
 #[test]
 fn it_hunts_whoever_is_fewest_steps_away_and_not_whoever_is_closest() {
     for (near, far) in [(0, 3), (3, 0)] {
-        let mut rig = woken(0, 1);
+        let mut rig = Rig::woken(0, 1);
         rig.frame([0, 0, 0, X]);
         rig.tower.world.warden.appear(Square { x: 1, y: 3 });
         rig.go_to(far, Square { x: 1, y: 5 });
@@ -155,7 +148,7 @@ fn it_hunts_whoever_is_fewest_steps_away_and_not_whoever_is_closest() {
 
 #[test]
 fn once_awake_it_is_marked_at_the_screens_edge_and_on_the_map() {
-    let mut rig = woken(1, 12);
+    let mut rig = Rig::woken(1, 12);
     let start = rig.world().floor.start;
     rig.go_to(0, start);
     rig.hold(0, 1);

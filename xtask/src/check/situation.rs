@@ -15,7 +15,7 @@ use pillarfall::{
 };
 
 /// Each replay gives this many moments, evenly spread, and one for each screen that it opens
-/// and each [`Highlight`] that it reaches.
+/// and each [`Highlight`] that it reaches. Each twist has a hunt of its own.
 const MOMENTS_A_REPLAY: usize = 8;
 
 /// A part of Tower that random play would seldom reach by itself.
@@ -81,7 +81,10 @@ impl Situation {
                 let name = || format!("frame {frame} of {name}.txt");
                 lockstep.play([pads]).with_context(name)?;
                 let app = &lockstep.app;
-                let place = (app.game_id(), app.screen(), Highlight::of(app));
+                let highlight = Highlight::of(app);
+                let twist = (highlight == Some(Highlight::Hunted))
+                    .then(|| app.games().tower.world.floor.twist());
+                let place = (app.game_id(), app.screen(), highlight, twist);
                 if frame.is_multiple_of(stride) || !seen.contains(&place) {
                     seen.push(place);
                     situations.push(Self::of(&lockstep, name()));
