@@ -118,8 +118,8 @@ fn endless_draws_them_from_the_seed_and_has_one_on_every_floor_after_the_twelfth
 }
 
 #[test]
-fn endless_keeps_getting_harder_for_59_floors() {
-    let paces: Vec<_> = (0..59).map(|below| endless(1, below).warden_pace()).collect();
+fn endless_keeps_getting_harder_for_89_floors() {
+    let paces: Vec<_> = (0..89).map(|below| endless(1, below).warden_pace()).collect();
     assert!(paces.is_sorted_by(|slower, faster| slower < faster), "{paces:?}");
-    assert_eq!(endless(1, 998).warden_pace(), paces[58]);
+    assert_eq!(endless(1, 998).warden_pace(), paces[88]);
 }

@@ -141,8 +141,8 @@ pub const RECHARGE_FRAMES: u16 = 120;
 // The Warden. Its paces are in 256ths of a pixel a frame.
 /// Its pace in the lesson: 2.7 seconds a chamber.
 pub const WARDEN_FIRST_PACE: u8 = 76;
-/// What each level adds, up to 1.9 seconds a chamber on the twelfth floor.
-pub const WARDEN_PACE_A_LEVEL: u8 = 3;
+/// What each level adds, up to 2.1 seconds a chamber on the twelfth floor.
+pub const WARDEN_PACE_A_LEVEL: u8 = 2;
 /// What each stage of the last fight adds to that.
 pub const WARDEN_PACE_A_STAGE: u8 = 40;
 /// With a hero this many chambers away along the path, or fewer, it walks.
