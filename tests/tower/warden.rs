@@ -111,10 +111,15 @@ fn a_side_shut_in_its_face_stops_it_and_it_cannot_reach_through_the_wall() {
     assert_eq!(rig.caption(), "Shut it out: ] + <");
     rig.cast(LEFT);
     rig.hold(0, 16);
-    rig.hold(LEFT, 40);
-    assert!(rig.hero().body.center_x() - rig.world().warden.x <= WARDEN_REACH + 12);
+    let mut turning = rig.clone();
+    turning.until(LEFT, |rig| rig.world().warden.x < middle_of(4) - 16);
+    assert!(turning.world().warden.is_hurrying(), "it has turned back");
+    for _ in 0..40 {
+        rig.tower.world.warden.x = middle_of(4) - 8;
+        rig.hold(LEFT, 1);
+    }
+    assert!(rig.hero().body.center_x() - rig.world().warden.x <= WARDEN_REACH);
     assert_eq!((rig.hero().hearts, mood(&rig)), (3, Mood::Hunting));
-    assert!(rig.world().warden.x < middle_of(4) - 16, "it has turned back");
 }
 
 #[test]

@@ -81,7 +81,10 @@ impl Bot {
             self.pedometer.count(here, world.floor.maze.distances(target)[here.place()]);
             let is_casting = matches!(self.plan.1, Tactic::Cast(_)) && !self.plan.0.is_empty();
             let tactic = if is_casting { self.plan.1 } else { self.tactic(tower) };
-            if tactic != self.plan.1 || self.plan.0.is_empty() {
+            if player.hero.stance == Stance::Stunned && !matches!(tactic, Tactic::Cast(_)) {
+                // No plan reckons with being thrown back by the Warden, so it makes a new one after.
+                self.plan.0.clear();
+            } else if tactic != self.plan.1 || self.plan.0.is_empty() {
                 let plan = self.plan_for(tower, tactic);
                 self.stalls = if plan.is_some() { 0 } else { self.stalls + 1 };
                 let floor = tower.floor_number();
