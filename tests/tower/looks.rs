@@ -16,8 +16,8 @@ use xtask::{console::screen::Screen, root};
 
 const LIGHT: u8 = 2;
 const WHITE: u8 = 3;
-/// The most white pixels that count as a glint.
-const GLINT: usize = 6;
+/// The fewest white pixels that catch the eye.
+const STRIKING: usize = 12;
 /// The first floor of each zone that is not the lesson.
 const FLOORS: [u16; 4] = [2, 4, 7, 10];
 
@@ -54,15 +54,15 @@ fn in_greyscale_dark_stays_near_black_and_the_brighter_shades_stand_apart() {
 }
 
 #[test]
-fn heroes_have_more_white_than_dangers_and_dangers_more_than_prizes() {
+fn heroes_have_more_white_than_dangers_and_no_prize_but_the_key_has_any() {
     let least = |sheet| count(sheet, 8, WHITE).into_iter().min().unwrap();
     let hero = least("hero") + least("hats");
     let dangers = [count("enemies", 8, WHITE), vec![white_in_prop(Tile::Spikes)]].concat();
-    assert!(dangers.iter().all(|white| (2 * GLINT..hero).contains(white)), "{hero} {dangers:?}");
+    assert!(dangers.iter().all(|white| (STRIKING..hero).contains(white)), "{hero} {dangers:?}");
     for prize in [Tile::Gem, Tile::Heart, Tile::Charge] {
-        assert!((1..=GLINT).contains(&white_in_prop(prize)), "{prize:?}");
+        assert_eq!(white_in_prop(prize), 0, "{prize:?}");
     }
-    assert!(white_in_prop(Tile::Key) >= 2 * GLINT);
+    assert!(white_in_prop(Tile::Key) >= STRIKING);
 }
 
 #[test]
@@ -72,15 +72,27 @@ fn the_warden_is_white_only_while_it_can_hurt() {
 }
 
 #[test]
-fn scenery_has_no_white_but_a_glint_and_backdrops_are_dark_and_mostly_empty() {
-    assert!(count("stones", 8, WHITE).iter().all(|&white| white == 0));
-    assert!(count("walls", 8, WHITE).iter().all(|&white| white <= GLINT));
+fn scenery_has_no_white_and_backdrops_are_dark_and_mostly_empty() {
+    for sheet in ["stones", "walls", "ledges"] {
+        assert!(count(sheet, 4, WHITE).iter().all(|&white| white == 0), "{sheet}");
+    }
+    let [locked, open, shrines @ ..] = &count("fixtures", 16, WHITE)[..] else { panic!() };
+    assert!(*locked == 0 && *open >= STRIKING && shrines == [0; 3]);
     for tile in [Tile::Ice, Tile::Ladder, Tile::Spring, Tile::Crumble, Tile::Sign] {
         assert_eq!(white_in_prop(tile), 0, "{tile:?}");
     }
     for backdrop in ["vaults", "trees", "peaks", "clouds"] {
         assert_eq!(count(backdrop, 64, LIGHT), [0], "{backdrop}");
         assert!(count(backdrop, 64, 1)[0] < 64 * 64 / 12, "{backdrop}");
+    }
+}
+
+#[test]
+fn a_ledge_has_a_light_top_and_a_body_under_it_in_every_zone() {
+    let ledges = image::open(root().join("assets/tower/ledges.png")).unwrap().to_rgba8();
+    for (x, y, pixel) in ledges.enumerate_pixels() {
+        let least = [LIGHT, 1, 1, 0][y as usize];
+        assert!(pixel.0[0] / 85 >= least, "x {x}, y {y}");
     }
 }
 
@@ -107,7 +119,7 @@ impl Sight {
     }
 }
 
-/// Looks from every chamber of some floors, with no enemy or caption in the way.
+/// Looks from every chamber of some floors, with no enemy, badge or caption in the way.
 fn tour(floor: u16, mut look: impl FnMut(&World, Square, &Sight)) {
     for seed in 0..6 {
         let mut rig = Rig::floor(seed, floor);
@@ -118,6 +130,7 @@ fn tour(floor: u16, mut look: impl FnMut(&World, Square, &Sight)) {
         for index in 0..rig.world().floor.maze.chamber_count() {
             let chamber = rig.world().floor.maze.chamber(index);
             rig.player(0).enter(chamber, 3);
+            rig.tower.world.floor.key = chamber;
             let (body, spare) = (&rig.hero().body, rig.world().extent() - 160);
             let left = (body.center_x() - 80).clamp(0, spare);
             let top = (body.center_y() - 86).clamp(0, spare + 22) - 11;

@@ -2,6 +2,7 @@
 
 mod aiming;
 mod boons;
+mod calm;
 mod chambers;
 mod company;
 mod dangers;

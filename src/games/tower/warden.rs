@@ -49,7 +49,7 @@ pub struct Warden {
     /// The part of a pixel that it has yet to move, in 256ths.
     stride: u8,
     /// The way from its chamber to the next, if that is another.
-    heading: Side,
+    pub(super) heading: Side,
     /// Frames until its mood passes or, while it hunts, until it looks for its way again.
     pub wait: u16,
     /// The pixel column of its middle.

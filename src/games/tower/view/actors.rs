@@ -1,4 +1,4 @@
-//! Heroes, enemies and the Warden, and the badges that point to what is off the screen.
+//! Heroes, enemies and the Warden.
 
 use super::window::Window;
 use crate::{
@@ -7,15 +7,14 @@ use crate::{
         tower::{
             enemy::Kind,
             hero::{Hero, Stance},
-            scale::{FLOOR_DROP, middle_of},
-            warden::{Mood, Warden},
+            warden::Mood,
             world::World,
         },
     },
     geometry::{Direction, sine},
     gfx::{
-        Canvas, Paint, Style,
-        art::tower::{self as art, enemies, hats, hero as pose, marks, warden as face},
+        Canvas, Style,
+        art::tower::{self as art, enemies, hats, hero as pose, props, warden as face},
     },
     input::Seat,
     lookup::lookup,
@@ -24,7 +23,7 @@ use crate::{
 #[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, scene: &Scene) {
     if window.shows(world.warden.x, world.warden.y) {
-        draw_warden(&world.warden, canvas, scene.clock);
+        draw_warden(world, canvas, scene.clock);
     }
     for enemy in world.enemies().iter().rev() {
         let at = enemy.body.motion.position;
@@ -59,53 +58,36 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, scene: &
         }
     }
     scene.particles.draw(canvas);
-
-    if !world.floor.is_arena() && scene.clock & 48 != 0 {
-        let (goal, mark) = if world.has_key {
-            (world.floor.door, marks::DOOR)
-        } else {
-            (world.floor.key, marks::KEY)
-        };
-        point_at(middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4, mark, window, canvas);
-    }
-    if world.warden.mood != Mood::Asleep {
-        point_at(world.warden.x, world.warden.y, marks::WARDEN, window, canvas);
-    }
 }
 
-/// A badge at the window's edge, for something that lies beyond it.
-fn point_at(x: i32, y: i32, mark: usize, window: &Window, canvas: &mut Canvas) {
-    if !window.shows(x, y) {
-        let x = x.max(window.left + 6).min(window.left + window.width - 5);
-        let y = y.max(window.top + 6).min(window.top + window.height - 5);
-        canvas.fill(x - 6, y - 6, 11, 11, Paint::WHITE);
-        canvas.fill(x - 5, y - 5, 9, 9, Paint::BLACK);
-        canvas.tile(art::MARKS, mark, x - 4, y - 4);
-    }
-}
-
-/// It sleeps small, on top of the door, and fills its chamber once it wakes.
-fn draw_warden(warden: &Warden, canvas: &mut Canvas, clock: i32) {
-    let (frame, shiver) = match warden.mood {
+/// It sleeps small, on top of the door or under the key, and fills its chamber once it wakes.
+fn draw_warden(world: &World, canvas: &mut Canvas, clock: i32) {
+    let (warden, bears_key) = (&world.warden, world.warden_has_key());
+    let (mut x, mut y) = (warden.x - 16, warden.y - 16 + sine(clock * 3) / 128);
+    let (mut frame, mut style) = (face::ASLEEP, Style::BIG);
+    match warden.mood {
         Mood::Asleep => {
-            return canvas.sprite(
-                art::WARDEN,
-                face::ASLEEP,
-                warden.x - 8,
-                warden.y - 12,
-                Style::PLAIN,
-            );
+            (x, y, style) = (x + 8, warden.y + if bears_key { 4 } else { -12 }, Style::PLAIN);
         }
-        Mood::Waking => (face::AWAKE.nth(0), clock & 2),
-        Mood::Hunting => (face::AWAKE.cycle(clock as usize / 16), 0),
-        Mood::Resting => (face::ASLEEP, 0),
-        Mood::Stunned => (face::STUNNED, clock >> 2 & 2),
-    };
-    // It blinks just before it can hurt again.
-    let blinks = warden.mood != Mood::Hunting && warden.wait < 64 && warden.wait & 8 != 0;
-    let frame = if blinks { face::AWAKE.nth(0) } else { frame };
-    let (x, y) = (warden.x - 16 + shiver, warden.y - 16 + sine(clock * 3) / 128);
-    canvas.sprite(art::WARDEN, frame, x, y, Style::BIG);
+        Mood::Hunting if warden.is_hurrying() => {
+            // It gnashes its teeth, and leaves an image of itself behind.
+            frame = face::AWAKE.cycle(clock as usize / 4);
+            let (lag, way) = (6 + (clock & 7), warden.heading);
+            let (x, y) = (x - lag * way.dx(), y - lag * way.dy());
+            canvas.sprite(art::WARDEN, frame, x, y, Style::BIG | Style::LIGHT);
+        }
+        Mood::Hunting => frame = face::AWAKE.cycle(clock as usize / 16),
+        Mood::Waking => (frame, x) = (face::AWAKE.nth(0), x + (clock & 2)),
+        // It blinks just before it can hurt again.
+        _ if warden.wait < 64 && warden.wait & 8 != 0 => frame = face::AWAKE.nth(0),
+        Mood::Stunned => (frame, x) = (face::STUNNED, x + (clock >> 2 & 2)),
+        Mood::Resting => {}
+    }
+    canvas.sprite(art::WARDEN, frame, x, y, style);
+    if bears_key {
+        let scale = 1 + i32::from(style == Style::BIG);
+        canvas.sprite(art::PROPS, props::KEY, x + 4 * scale, y - 5 * scale, style);
+    }
 }
 
 /// A pose under the hat that tells a seat's hero from the others.

@@ -1,6 +1,7 @@
 //! Draws Tower: one camera for each player on this screen, and what is written over them.
 
 mod actors;
+mod badges;
 mod captions;
 mod hud;
 mod lines;
@@ -58,6 +59,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         spell::draw_behind(world, canvas, scene.clock);
         scenery::draw(world, &window, canvas, scene.clock);
         spell::draw_swing(world, canvas);
+        badges::draw(world, &window, canvas, scene.clock);
         actors::draw(world, &window, canvas, scene);
         canvas.reset();
         if count > 1 {

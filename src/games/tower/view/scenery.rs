@@ -10,7 +10,7 @@ use crate::{
     },
     geometry::Side,
     gfx::{
-        Canvas, Paint, Sheet, Style,
+        Canvas, Sheet, Style,
         art::tower::{self as art, fixtures, props, stones, walls},
     },
     lookup::lookup,
@@ -22,6 +22,7 @@ use crate::{
 #[derive(Clone, Copy)]
 enum Look {
     NoSprite,
+    Ledge,
     Ornament,
     Solid,
     Still(u8),
@@ -32,7 +33,7 @@ enum Look {
 fn look(tile: Tile) -> Look {
     lookup!(tile, {
         Tile::Empty => Look::NoSprite,
-        Tile::Ledge => Look::NoSprite,
+        Tile::Ledge => Look::Ledge,
         Tile::Ornament => Look::Ornament,
         Tile::Wall => Look::Solid,
         Tile::Pillar => Look::Solid,
@@ -53,15 +54,19 @@ fn look(tile: Tile) -> Look {
     })
 }
 
-/// The first frame of a zone's row in `stones.png`.
-pub(super) const fn first_stone(zone: Zone) -> usize {
-    let row = match zone {
+/// A zone's row in `stones.png`, and its frame in `ledges.png`.
+const fn place_of(zone: Zone) -> usize {
+    match zone {
         Zone::Cellar => 0,
         Zone::Garden => 1,
         Zone::Frost => 2,
         Zone::Summit => 3,
-    };
-    row * stones::ROW_LENGTH
+    }
+}
+
+/// The first frame of a zone's row in `stones.png`.
+pub(super) const fn first_stone(zone: Zone) -> usize {
+    place_of(zone) * stones::ROW_LENGTH
 }
 
 #[inline(never)]
@@ -80,41 +85,20 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
     }
     let end = (window.left + window.width + TILE - 1) >> 3;
     for row in window.top >> 3..(window.top + window.height + TILE - 1) >> 3 {
-        let mut column = window.left >> 3;
-        while column < end {
-            match world.tiles.get(column, row) {
-                Tile::Empty => {}
-                Tile::Ledge => column = draw_ledge(world, column, row, canvas),
-                tile => draw_tile(world, tile, column, row, canvas, clock),
+        for column in window.left >> 3..end {
+            let tile = world.tiles.get(column, row);
+            if tile != Tile::Empty {
+                draw_tile(world, tile, column, row, canvas, clock);
             }
-            column += 1;
         }
     }
-}
-
-/// Draws a run of ledge as one line, for a fraction of the cost of its tiles. Returns its last
-/// column.
-fn draw_ledge(world: &World, first: i32, row: i32, canvas: &mut Canvas) -> i32 {
-    let (mut column, y) = (first, row * TILE);
-    while world.tiles.get(column, row) == Tile::Ledge {
-        if (column % PITCH, row % PITCH) == (PITCH / 2, 0) {
-            canvas.tile(
-                art::STONES,
-                first_stone(world.floor.zone) + stones::TRIM,
-                column * TILE,
-                y,
-            );
-        }
-        column += 1;
-    }
-    canvas.fill(first * TILE, y, (column - first) * TILE, 1, Paint::LIGHT);
-    column - 1
 }
 
 fn draw_tile(world: &World, tile: Tile, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
     let (mut x, mut y) = (column * TILE, row * TILE);
     let (sheet, frame) = match look(tile) {
         Look::NoSprite => return,
+        Look::Ledge => (art::LEDGES, place_of(world.floor.zone)),
         Look::Ornament => {
             let frame = stones::ORNAMENT.cycle(clock as usize / 8);
             (art::STONES, first_stone(world.floor.zone) + frame)
