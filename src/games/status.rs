@@ -11,6 +11,9 @@ pub struct Status {
     /// Whether the game stands still while a Z that may become a pause is held alone. It then
     /// misses the frame on which that Z went down.
     pub waits_for_z: bool,
+    /// Whether play has given way to a menu of the game's own. As that happens, the shell ignores
+    /// each pad until it has rested, as it does at every result.
+    pub is_menu: bool,
     /// Whose Z is at work. It is then neither a tap nor a pause until it is let go.
     pub using_z: Seats,
     /// What the next round should be handed, in [`Setup::carry`](super::Setup::carry).
@@ -35,6 +38,7 @@ impl Status {
     pub fn new(footer: &'static [u8]) -> Self {
         Self {
             waits_for_z: true,
+            is_menu: false,
             using_z: Seats::NONE,
             carry: Carry::default(),
             restart_loses: Some(ROUND_IS_LOST),

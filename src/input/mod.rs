@@ -23,6 +23,8 @@ pub const PAUSE_SIGN_FRAMES: u8 = 10;
 pub const BOUNCE_FRAMES: u8 = 4;
 /// A pad that did not open a menu over a round must rest this long before it can work it.
 pub const QUIET_FRAMES: u8 = 90;
+/// Every pad must rest this long before it can work a result, or a menu that a game has come to.
+pub const REST_FRAMES: u8 = 40;
 
 /// The console's input registers for one frame.
 #[derive(Clone, Copy, Debug, Default)]
@@ -93,10 +95,10 @@ impl Input {
     }
 
     /// Ignores a swallowed button's bounces too. Every pad but those `heard` is ignored
-    /// altogether until it has rested for [`QUIET_FRAMES`].
-    pub(crate) fn guard(&mut self, heard: Seats) {
+    /// altogether until it has rested for some frames.
+    pub(crate) fn guard(&mut self, heard: Seats, rest: u8) {
         for seat in Seat::all() {
-            self.pads[seat].guard(!heard.has(seat));
+            self.pads[seat].guard(if heard.has(seat) { 0 } else { rest });
         }
     }
 

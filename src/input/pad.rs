@@ -1,6 +1,6 @@
 //! One pad: edges, repeat, and whether a press of Z is a tap or a pause.
 
-use super::{BOUNCE_FRAMES, PAUSE_FRAMES, PAUSE_SIGN_FRAMES, QUIET_FRAMES, button};
+use super::{BOUNCE_FRAMES, PAUSE_FRAMES, PAUSE_SIGN_FRAMES, button};
 use crate::{geometry::Side, lookup::lookup};
 use bytemuck::Zeroable;
 
@@ -38,6 +38,8 @@ pub struct Pad {
     bounce: u8,
     /// Frames for which the whole pad must rest to be heard again.
     muted: u8,
+    /// What any button puts that back to.
+    rest: u8,
     repeat_clock: u8,
     z_alone: u8,
     /// Frames since Z went down.
@@ -102,9 +104,14 @@ impl Pad {
         self.claim_z();
     }
 
-    pub(super) fn guard(&mut self, mute: bool) {
-        self.bounce = BOUNCE_FRAMES;
-        self.muted = if mute { QUIET_FRAMES } else { 0 };
+    pub(super) fn guard(&mut self, rest: u8) {
+        (self.bounce, self.muted, self.rest) = (BOUNCE_FRAMES, rest, rest);
+    }
+
+    /// Whether it is ignored until it has rested.
+    #[inline(always)]
+    pub(crate) fn is_muted(&self) -> bool {
+        self.muted > 0
     }
 
     /// As many of this frame's buttons as are heard.
@@ -112,7 +119,7 @@ impl Pad {
         if self.muted == 0 {
             return buttons;
         }
-        self.muted = if buttons == 0 { self.muted - 1 } else { QUIET_FRAMES };
+        self.muted = if buttons == 0 { self.muted - 1 } else { self.rest };
         0
     }
 

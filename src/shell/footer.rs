@@ -1,6 +1,6 @@
 //! What the foot of each screen offers, and what pressing the pointer there stands for.
 
-use super::{App, Screen, purpose::Purpose, screen::RESULT_FRAMES};
+use super::{App, Screen, purpose::Purpose};
 use crate::{
     gfx::{Canvas, FOOTER_TOP, Paint, SCREEN, offer_at},
     input::{Ports, button},
@@ -39,10 +39,11 @@ impl App {
     /// The footer of the screen on show.
     pub fn footer(&self) -> &'static [u8] {
         let is_result = self.screen.is_result();
-        if self.is_playing() {
-            self.status().footer
-        } else if is_result && self.age < RESULT_FRAMES {
+        let is_heard = !self.input.pads[self.input.lead_seat()].is_muted();
+        if !is_heard && (is_result || self.is_playing()) {
             text!("")
+        } else if self.is_playing() {
+            self.status().footer
         } else if is_result && self.purpose == Purpose::Shrine {
             text!("{X} Back to the tower")
         } else if self.screen == Screen::Title {

@@ -1,6 +1,6 @@
 //! One frame: input, the screen on show, sound, and the disk.
 
-use super::{App, Screen, purpose::Purpose, screen::RESULT_FRAMES, title};
+use super::{App, Screen, purpose::Purpose, title};
 use crate::{
     audio::Tune,
     games::Theme,
@@ -66,9 +66,7 @@ impl App {
             },
             Screen::Play if self.purpose == Purpose::Demo => self.play_demo(touched),
             Screen::Play => self.play(),
-            Screen::Won | Screen::Lost => {
-                self.show_result(if self.age < RESULT_FRAMES { Answer::None } else { answer });
-            }
+            Screen::Won | Screen::Lost => self.show_result(answer),
         }
     }
 

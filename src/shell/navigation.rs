@@ -1,7 +1,10 @@
 //! The ways from one screen to another.
 
 use super::{App, Screen, purpose::Purpose, seed::SeedSource};
-use crate::{audio::Effect, input::Seats};
+use crate::{
+    audio::Effect,
+    input::{QUIET_FRAMES, REST_FRAMES, Seats},
+};
 
 impl App {
     pub(super) fn show(&mut self, screen: Screen, effect: Effect) {
@@ -13,14 +16,20 @@ impl App {
     /// Shows a screen on which a bouncing button could do harm. It hears every pad again.
     pub(super) fn show_guarded(&mut self, screen: Screen, effect: Effect) {
         self.show(screen, effect);
-        self.input.guard(Seats::ALL);
+        self.await_rest(false);
     }
 
     /// Opens a menu over a round. Only some pads are `heard` at once: the others may
     /// still be playing.
     pub(super) fn interrupt(&mut self, screen: Screen, effect: Effect, heard: Seats) {
         self.show(screen, effect);
-        self.input.guard(heard);
+        self.input.guard(heard, QUIET_FRAMES);
+    }
+
+    /// Begins or ends ignoring each pad until it has rested, so that the last moves of a game do
+    /// not answer what follows it.
+    pub(super) fn await_rest(&mut self, awaits: bool) {
+        self.input.guard(Seats::NONE, if awaits { REST_FRAMES } else { 0 });
     }
 
     /// Opens a side screen, from which [`App::go_back`] returns.

@@ -12,7 +12,7 @@ use bytemuck::Zeroable;
 
 impl App {
     pub(super) fn play(&mut self) {
-        let Status { using_z, waits_for_z, .. } = self.status();
+        let Status { using_z, waits_for_z, is_menu, .. } = self.status();
         for seat in Seat::all() {
             if using_z.has(seat) {
                 self.input.pads[seat].claim_z();
@@ -36,6 +36,9 @@ impl App {
                 on_game!(&mut self.games, self.game, |game| game.add_time(waited));
             }
             self.update_game();
+            if self.status().is_menu != is_menu {
+                self.await_rest(!is_menu);
+            }
         }
         self.keep_carry();
         if self.purpose == Purpose::Chosen {
@@ -67,6 +70,11 @@ impl App {
         self.show_guarded(Screen::Play, Effect::Confirm);
     }
 
+    fn end_round(&mut self, result: Screen, effect: Effect) {
+        self.show(result, effect);
+        self.await_rest(true);
+    }
+
     fn save_results(&mut self) {
         self.store.offer(self.game, &self.events.records);
         let game = self.game.index();
@@ -88,9 +96,9 @@ impl App {
                 if matches!(self.game.info().keeps, Keeps::Climb { .. }) {
                     self.store.edit().progress = Progress::zeroed();
                 }
-                self.show(Screen::Won, Effect::Win);
+                self.end_round(Screen::Won, Effect::Win);
             }
-            Request::Lost => self.show(Screen::Lost, Effect::Lose),
+            Request::Lost => self.end_round(Screen::Lost, Effect::Lose),
             Request::Again => self.start_next_round(),
             Request::Checkpoint(ref progress) => {
                 self.setup.progress = *progress;

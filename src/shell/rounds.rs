@@ -75,6 +75,7 @@ impl App {
         self.events.particles = Zeroable::zeroed();
         self.events.curtain();
         self.resume();
+        self.await_rest(self.status().is_menu);
     }
 
     /// Notes what the game would hand on to its next round.

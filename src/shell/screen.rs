@@ -2,9 +2,6 @@
 
 use bytemuck::Zeroable;
 
-/// A finished round ignores buttons this long, so that the last moves do not dismiss it.
-pub(super) const RESULT_FRAMES: u32 = 40;
-
 /// What the player is looking at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(u8)]

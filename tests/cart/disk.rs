@@ -115,7 +115,9 @@ fn a_save_of_the_first_version_still_opens() {
 
     let mut lockstep = Lockstep::new(disk).unwrap();
     let open_and_continue = [button::X, 0, button::X].map(|buttons| [buttons, 0, 0, 0]);
-    lockstep.play(open_and_continue.into_iter().chain([[0; 4]; 40])).unwrap();
+    lockstep.play(open_and_continue.into_iter().chain([[0; 4]; 90])).unwrap();
+    assert_eq!(lockstep.app.games().tower.floor_number(), 7, "its gems open that door's shop");
+    lockstep.play([[button::X, 0, 0, 0]]).unwrap();
     assert_eq!(lockstep.app.games().tower.floor_number(), 8);
 }
 

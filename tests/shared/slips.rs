@@ -4,7 +4,7 @@ use crate::shell::expect;
 use pillarfall::{
     games::tower::floor::FLOORS,
     input::{
-        PAUSE_FRAMES, QUIET_FRAMES,
+        PAUSE_FRAMES, QUIET_FRAMES, REST_FRAMES,
         button::{DOWN, LEFT, RIGHT, UP, X, Z},
     },
     save::Progress,
@@ -33,6 +33,7 @@ fn with_a_climb() -> Driver {
     let mut driver = Driver::start(GameId::Tower, &[], 31);
     let is_saved = |driver: &Driver| driver.app.save().progress.cleared == 1;
     bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], is_saved).unwrap();
+    driver.wait(REST_FRAMES.into());
     driver.pause();
     driver.choose(Item::Quit);
     driver.choose(Item::Game);

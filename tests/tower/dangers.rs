@@ -65,7 +65,7 @@ fn a_crumbling_ledge_gives_way_and_grows_back() {
 }
 
 /// A floor with the hero's camera on an enemy of this kind, which is the last in the list.
-fn near(kind: Kind) -> (Rig, Vector2) {
+pub fn near(kind: Kind) -> (Rig, Vector2) {
     let is_last = |rig: &Rig| rig.world().enemies().last().is_some_and(|enemy| enemy.kind == kind);
     let mut rig = (0..).map(|seed| Rig::floor(seed, 10)).find(is_last).unwrap();
     let body = rig.world().enemies().last().unwrap().body;

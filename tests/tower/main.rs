@@ -6,6 +6,7 @@ mod calm;
 mod chambers;
 mod company;
 mod dangers;
+mod door;
 mod floors;
 mod hunt;
 mod lesson;

@@ -58,9 +58,11 @@ fn endless_stops_counting_at_floor_999_and_its_screens_still_fit() {
     let mut rig = Rig::endless();
     let progress = &mut rig.tower.progress;
     (progress.cleared, progress.frames, progress.deaths) = (995, LONGEST_TIME - 5, u16::MAX);
-    for _ in 0..6 {
+    for floor in [996, 997, 998, 999, 999, 999] {
+        assert_eq!(rig.tower.floor_number(), floor);
         rig.tower.world.gems = u16::MAX;
         rig.go_through_the_door();
+        assert_eq!(rig.tower.floor_number(), floor, "on its result");
         rig.hold(0, 20);
         rig.draw();
         rig.climb_on();
@@ -87,6 +89,9 @@ fn a_floor_is_saved_as_its_door_is_entered_and_continues_after_a_restart() {
     next.wait(30);
     next.tap(X);
     assert_eq!(next.app.cursor(), (0, Item::Continue));
+    next.tap(X);
+    next.wait(90);
+    assert_eq!(next.app.games().tower.phase, Phase::Cleared, "its gems are unspent");
     next.tap(X);
     next.wait(60);
     let (tower, resumed) = (&next.app.games().tower, next.app.games().tower.progress);

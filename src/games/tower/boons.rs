@@ -37,15 +37,25 @@ macro_rules! boons {
 boons! {
     Wings: "Wings" => "Jump again in the air",
     Feather: "Feather" => "Hold {X} to glide",
-    Boots: "Boots" => "Walk on spikes",
+    Boots: "Boots" => "Every stomp gives a {charge}",
     Echo: "Echo" => "Casts that hit are free",
     Well: "Well" => "The last {charge} comes back",
-    Sight: "Sight" => "The map shows all",
-    Hammer: "Hammer" => "Stuns last twice as long",
-    Vigour: "Vigour" => "Start floors with 5 {heart}",
+    Sight: "Sight" => "Shows the way and the map",
+    Hammer: "Hammer" => "Stuns and crushes double",
+    Vigour: "Vigour" => "5 {heart} a floor, no knock-back",
 }
 
 const _: () = assert!(Boon::ALL.len() < u16::BITS as usize, "the save has too few bits");
+
+/// They help with every move, and so cost double.
+const DEAR: Boons = Boons(0).with(Boon::Wings).with(Boon::Feather);
+/// The last door does not sell these.
+pub(super) const IDLE_IN_THE_FIGHT: Boons = Boons(0)
+    .with(Boon::Boots)
+    .with(Boon::Echo)
+    .with(Boon::Well)
+    .with(Boon::Sight)
+    .with(Boon::Hammer);
 
 /// The boons that a run holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -59,13 +69,18 @@ impl Boons {
     }
 
     /// These and one more.
-    pub fn with(self, boon: Boon) -> Self {
+    pub const fn with(self, boon: Boon) -> Self {
         Self(self.0 | 1 << boon as u8)
     }
 
-    /// What the next one costs, in gems.
+    /// The least that the next one costs, in gems.
     pub fn price(self) -> u16 {
         FIRST_PRICE + PRICE_RISE * self.0.count_ones() as u16
+    }
+
+    /// What it costs to add one.
+    pub fn price_of(self, boon: Boon) -> u16 {
+        self.price() << u8::from(DEAR.has(boon))
     }
 }
 
@@ -85,9 +100,9 @@ pub struct Offer {
 }
 
 impl Offer {
-    /// Draws some that are not `held`.
-    pub(super) fn draw(held: Boons, mut random: Random) -> Self {
-        let (mut offer, mut taken) = (Self::zeroed(), held);
+    /// Draws some that are not `taken`. Taking one of them leaves the others on offer.
+    pub(super) fn draw(mut taken: Boons, mut random: Random) -> Self {
+        let mut offer = Self::zeroed();
         while usize::from(offer.count) < OFFERED && taken.0 < (1 << Boon::ALL.len()) - 1 {
             let boon = Boon::ALL[random.below(Boon::ALL.len() as u32) as usize];
             if !taken.has(boon) {

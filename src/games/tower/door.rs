@@ -1,35 +1,30 @@
-//! Between floors: the medal, what the party takes up with it, and buying a boon.
+//! Between floors: the medal, what the party takes up with it, and buying boons.
 
 use super::{
-    boons::Offer,
+    blueprint::{FLOORS, Mode},
+    boons::{Boon, Boons, IDLE_IN_THE_FIGHT, Offer},
     medal::{Medal, Medals},
-    run::{Phase, Tower},
+    run::{LAST_ENDLESS_FLOOR, Phase, Tower},
     tuning::*,
 };
 use crate::{
-    audio::Effect,
-    events::Events,
-    input::{Input, button},
-    menu::Answer,
-    random::Random,
-    save::Measure,
+    audio::Effect, events::Events, input::Input, menu::Answer, random::Random, save::Progress,
 };
 use core::num::NonZeroU8;
 
-/// The result ignores buttons this long, so that the last moves on the floor choose nothing.
-const DEAF_FRAMES: u32 = 20;
-const LAST_ENDLESS_FLOOR: u16 = Measure::Count.limit() as u16;
-
 impl Tower {
     pub(super) fn clear_floor(&mut self, events: &mut Events) {
-        let medal = Medal::earned(self.age, self.world.floor.par());
+        let medal = Medal::earned(self.age, self.world.floor.par(), self.world.is_touched());
+        if medal == Medal::Gold {
+            self.world.gain_gems(GOLD_GEMS);
+        }
         self.enter(Phase::Cleared);
         events.play(Effect::Door);
         events.curtain();
 
         let progress = &mut self.progress;
         progress.medals = Medals(progress.medals).with(medal).0;
-        progress.cleared = (progress.cleared + 1).min(LAST_ENDLESS_FLOOR - 1);
+        progress.cleared = (progress.cleared + 1).min(LAST_ENDLESS_FLOOR);
         progress.charges = (self.world.charges + 1).clamp(FIRST_CHARGES, MOST_CHARGES);
         progress.gems = self.world.gems;
         // Each keeps its own hearts. The save has one place for them, and takes the fewest.
@@ -42,42 +37,46 @@ impl Tower {
                 progress.hearts = progress.hearts.min(hearts);
             }
         }
-        let chance = Random::new(progress.seed + (u32::from(progress.cleared) << 20));
-        self.offer = Offer::draw(self.world.boons, chance);
+        self.restock();
         self.offer_records(events);
         self.checkpoint(events);
     }
 
-    /// Buys the boon that is chosen, if any, and climbs on.
-    pub(super) fn shop(&mut self, input: &Input, events: &mut Events) {
-        self.offer.cursor.settle();
-        if self.age <= DEAF_FRAMES || self.ask(input, events) != Answer::Yes {
-            return;
-        }
-        if let Some(boon) = self.offer.chosen() {
-            let price = self.world.boons.price();
-            if price > self.purse() {
-                return events.play(Effect::Refuse);
-            }
-            self.progress.spent += price;
-            self.progress.boons = self.world.boons.with(boon).0;
-            events.play(Effect::LevelUp);
-            self.checkpoint(events);
-        }
-        events.curtain();
-        self.attempt = 0;
-        self.enter(Phase::Building);
+    /// Draws the offer from what the save holds and nothing else, so that a reload finds the same.
+    pub(super) fn restock(&mut self) {
+        let Progress { seed, cleared, boons, .. } = self.progress;
+        let is_last_door = self.mode == Mode::Climb && cleared == FLOORS;
+        let unsold = boons | if is_last_door { IDLE_IN_THE_FIGHT.0 } else { 0 };
+        self.offer = Offer::draw(Boons(unsold), Random::new(seed + (u32::from(cleared) << 20)));
     }
 
-    /// Works the menu, so that no move left over from the floor buys a boon.
-    fn ask(&mut self, input: &Input, events: &mut Events) -> Answer {
-        let (rows, before) = (self.offer.rows(), self.offer.cursor.row);
-        // The Up that opened the door may still be held, and would go round to the last row.
-        if input.pad.held(button::UP) && self.offer.chosen().is_none() {
-            return Answer::of(input);
+    /// Whether a boon costs more than is in the purse.
+    pub fn is_too_dear(&self, boon: Boon) -> bool {
+        self.world.boons.price_of(boon) > self.purse()
+    }
+
+    /// Sells boons until the party climbs on.
+    pub(super) fn shop(&mut self, input: &Input, events: &mut Events) {
+        self.offer.cursor.settle();
+        if self.offer.cursor.update(&self.offer.rows(), input, events) != Answer::Yes {
+            return;
         }
-        let answer = self.offer.cursor.update(&rows, input, events);
-        let drops_through = input.pad.pressed(button::X) && self.offer.cursor.row != before;
-        if drops_through { Answer::None } else { answer }
+        match self.offer.chosen() {
+            Some(boon) if self.is_too_dear(boon) => events.play(Effect::Refuse),
+            Some(boon) => {
+                self.progress.spent += self.world.boons.price_of(boon);
+                self.world.boons = self.world.boons.with(boon);
+                self.progress.boons = self.world.boons.0;
+                self.restock();
+                events.play(Effect::LevelUp);
+                events.flash();
+                self.checkpoint(events);
+            }
+            None => {
+                events.curtain();
+                (self.attempt, self.is_back_at_door) = (0, false);
+                self.enter(Phase::Building);
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     blueprint::Zone,
+    boons::Boon,
     hero::Hero,
     tiles::{CHAMBER, PITCH_PIXELS, Tiles},
     tuning::*,
@@ -25,7 +26,7 @@ pub enum Kind {
     Crawler,
     /// Swoops to and fro.
     Flyer,
-    /// Bounces. Only a falling wall breaks it.
+    /// Bounces. Only a falling wall breaks it, or Boots.
     Boulder,
 }
 
@@ -136,7 +137,7 @@ impl Enemy {
             hero.launch(BOUNCE_SPEED);
             hero.timers.rise = JUMP_HOLD_FRAMES / 2;
             hero.signal(Effect::Stomp, Burst::Rubble, events);
-            return !self.kind.nature().survives_a_stomp;
+            return !self.kind.nature().survives_a_stomp || hero.boons.has(Boon::Boots);
         }
         hero.hurt_from(self.body.center_x(), events);
         false

@@ -1,6 +1,7 @@
 //! One frame of a floor: spells, walls, enemies and the Warden, then each player.
 
 use super::{
+    boons::Boon,
     swing::Motion,
     tuning::WAKING_DISTANCE,
     world::{Fixture, Outcome, World},
@@ -117,6 +118,10 @@ impl World {
                 }
                 if enemy.meet(&mut self.party[seat].hero, events) {
                     self.remove_enemy(index, events);
+                    if self.boons.has(Boon::Boots) {
+                        self.gain_charges(1);
+                        events.play(Effect::Hint);
+                    }
                 } else if !replace(&mut enemy.has_moved, true) {
                     enemy.update(&self.tiles);
                 }

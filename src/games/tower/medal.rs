@@ -1,21 +1,21 @@
-//! What a floor's time earns, and how a climb's medals are kept in one word.
+//! What a floor earns, and how a climb's medals are kept in one word.
 
-/// What a floor's time earns.
+/// What a floor earns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medal {
     /// For getting out at all.
     Bronze,
     /// Within twice par.
     Silver,
-    /// Within par.
+    /// Within par, and untouched by the Warden.
     Gold,
 }
 
 impl Medal {
     /// The medal for a floor done in some frames. It goes by the time as shown, in whole tenths.
-    pub(super) fn earned(frames: u32, par: u32) -> Self {
+    pub(super) fn earned(frames: u32, par: u32, is_touched: bool) -> Self {
         let frames = frames - frames % (60 / 10);
-        if frames <= par {
+        if frames <= par && !is_touched {
             Self::Gold
         } else if frames <= 2 * par {
             Self::Silver

@@ -104,22 +104,23 @@ impl Game for Tower {
 
     fn status(&self) -> Status {
         let (world, is_playing) = (&self.world, self.phase == Phase::Playing);
+        let is_at_door = self.phase == Phase::Cleared;
         let (loses, slot) = match self.mode {
-            Mode::Climb if self.phase == Phase::Cleared => {
-                (text!("This offer will be lost."), Slot::FastestClimb)
-            }
+            Mode::Climb if is_at_door => (text!("This offer will be lost."), Slot::FastestClimb),
             Mode::Climb => (text!("This floor will start over."), Slot::FastestClimb),
             Mode::Endless => (text!("This whole run will be lost."), Slot::EndlessFloor),
         };
         let slot = slot as usize;
         let Themes { calm, hunted } = Themes::of(world.floor.zone);
         let theme = if is_playing && world.warden.mood != Mood::Asleep { hunted } else { calm };
-        let mut status =
-            Status::new(if self.phase == Phase::Cleared { view::OFFER_FOOTER } else { b"" });
+        let mut status = Status::new(if is_at_door { view::offer_footer(self) } else { b"" });
+        status.is_menu = is_at_door;
         status.waits_for_z = world.party.playing() <= 1;
         status.using_z = Seats::such_that(|seat| is_playing && world.party[seat].aim.uses_z());
         status.carry.party = world.party.seats().bits();
-        (status.restart_loses, status.quit_loses) = (Some(loses), Some(loses));
+        status.restart_loses = Some(loses);
+        // A climb continues at its door.
+        status.quit_loses = (!is_at_door || self.mode == Mode::Endless).then_some(loses);
         status.contested = slot..slot + 1;
         status.theme = (self.phase != Phase::Ending).then_some(theme);
         status

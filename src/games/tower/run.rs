@@ -16,11 +16,12 @@ use crate::{
     input::{Input, Pad, Seat, Seats},
     particles::Burst,
     records,
-    save::{LAST_SEED, LONGEST_TIME, Progress, Record},
+    save::{LAST_SEED, LONGEST_TIME, Measure, Progress, Record},
 };
 use bytemuck::Zeroable;
 
 const FIREWORK_FRAMES: u32 = 16;
+pub(super) const LAST_ENDLESS_FLOOR: u16 = Measure::Count.limit() as u16;
 
 records! {
     /// Tower's records.
@@ -65,6 +66,8 @@ pub struct Tower {
     pub phase: Phase,
     pub(super) mode: Mode,
     round: Round,
+    /// Whether *Continue* has come back to the last door's shop, or is about to look in there.
+    pub(super) is_back_at_door: bool,
     /// Plans rejected for this floor; kept, so that a death rebuilds it in one frame.
     pub(super) attempt: u16,
     /// The boons for sale at the last door.
@@ -111,6 +114,8 @@ impl Tower {
         } else if setup.again {
             // A restart gives each hero the hearts that it came with.
             self.world.party = party;
+        } else {
+            self.is_back_at_door = true;
         }
         let seats = match setup.round {
             Round::Demo => Seats::only(Seat::First),
@@ -150,7 +155,7 @@ impl Tower {
     /// The number of the floor on the screen, from 1. The last fight is the end of the twelfth.
     pub fn floor_number(&self) -> u32 {
         let has_passed_door = self.phase == Phase::Cleared || self.world.floor.is_arena();
-        u32::from(self.progress.cleared) + u32::from(!has_passed_door)
+        LAST_ENDLESS_FLOOR.min(self.progress.cleared + u16::from(!has_passed_door)).into()
     }
 
     /// The gems that have not been spent.
@@ -176,12 +181,15 @@ impl Tower {
     fn try_floor(&mut self) {
         let Progress { seed, cleared, hearts, charges, gems, boons, .. } = self.progress;
         let hearts = if Boons(boons).has(Boon::Vigour) { MOST_HEARTS } else { hearts };
-        if self.world.raise(&Blueprint::new(self.mode, seed, cleared, self.attempt), hearts) {
-            self.enter(Phase::Playing);
-        } else {
-            self.attempt += 1;
-        }
+        let stands =
+            self.world.raise(&Blueprint::new(self.mode, seed, cleared, self.attempt), hearts);
         (self.world.charges, self.world.gems, self.world.boons) = (charges, gems, Boons(boons));
+        if !stands {
+            return self.attempt += 1;
+        }
+        self.restock();
+        self.is_back_at_door &= self.offer.boons().iter().any(|&boon| !self.is_too_dear(boon));
+        self.enter(if self.is_back_at_door { Phase::Cleared } else { Phase::Playing });
     }
 
     fn play_floor(&mut self, input: &Input, events: &mut Events) {
@@ -222,7 +230,7 @@ impl Tower {
         let mut offer =
             |slot: Slot, value: u32| events.record(slot as usize, Record::new(value, false));
         if self.mode == Mode::Endless {
-            return offer(Slot::EndlessFloor, u32::from(cleared) + 1);
+            return offer(Slot::EndlessFloor, LAST_ENDLESS_FLOOR.min(cleared + 1).into());
         }
         offer(Slot::HighestFloor, FLOORS.min(cleared + 1).into());
         offer(Slot::MostGems, gems.into());

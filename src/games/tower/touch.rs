@@ -1,6 +1,6 @@
 //! The tiles that do something to a hero who touches them.
 
-use super::{boons::Boon, hero::Stance, tile::Tile, tuning::*, world::World};
+use super::{hero::Stance, tile::Tile, tuning::*, world::World};
 use crate::{
     audio::Effect,
     events::Events,
@@ -20,9 +20,7 @@ impl World {
             let low = feet as i32 >= row * TILE + SPIKE_HEADROOM;
             let fall = hero.body.motion.velocity.y;
             let sound = match self.tiles.get(column, row) {
-                Tile::Spikes if low && corner >= 2 && !self.boons.has(Boon::Boots) => {
-                    return hero.hurt(events);
-                }
+                Tile::Spikes if low && corner >= 2 => return hero.hurt(events),
                 Tile::Spring | Tile::Sprung
                     if low && corner >= 2 && fall >= 0.0 && hero.stance != Stance::Crouching =>
                 {

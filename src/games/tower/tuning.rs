@@ -171,12 +171,14 @@ pub const STAGES: u8 = 3;
 pub const WOUNDS_A_STAGE: u8 = 2;
 
 // Rewards
+/// The gems that a gold medal pays.
+pub const GOLD_GEMS: u8 = 5;
 /// The gems that the first boon costs.
 pub const FIRST_PRICE: u16 = 5;
 /// How much dearer each makes the next.
 pub const PRICE_RISE: u16 = 5;
 /// Frames until the Well gives a last charge back.
-pub const WELL_FRAMES: u16 = 600;
+pub const WELL_FRAMES: u16 = 300;
 /// What a shrine gives to those who need neither hearts nor charges.
 pub const SHRINE_GEMS: u8 = 10;
 

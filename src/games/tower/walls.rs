@@ -83,11 +83,12 @@ impl World {
         self.swing.enter(Motion::Still);
     }
 
-    /// Crushing pays 2 gems for one enemy, 6 for two, 12 for three, and so on.
+    /// Crushing pays 2 gems for one enemy, 6 for two, 12 for three, and so on. Hammer doubles it.
     fn reward_hits(&mut self, crushed: u8, events: &mut Events) {
         let struck = self.strike_warden(events);
         if crushed > 0 {
-            let gems = crushed.saturating_mul(crushed + 1);
+            let gems =
+                crushed.saturating_mul((crushed + 1) << u8::from(self.boons.has(Boon::Hammer)));
             self.gain_gems(gems);
             self.announce(News::Crush, gems);
             events.play(Effect::Clear);

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use pillarfall::{
     App,
-    input::{PLAYERS, QUIET_FRAMES, button},
+    input::{PLAYERS, QUIET_FRAMES, REST_FRAMES, button},
     shell::{GameId, Item, Screen},
 };
 use rand_core::{Rng, SeedableRng};
@@ -131,7 +131,13 @@ fn escape(app: &App) -> Result<()> {
     for _ in 0..MOST_ESCAPE_STEPS {
         match driver.app.screen() {
             Screen::Title => return Ok(()),
-            Screen::Play => driver.pause(),
+            Screen::Play => {
+                driver.pause();
+                if driver.app.screen() == Screen::Play {
+                    // A game's own menu hears only a pad that has rested.
+                    driver.wait(REST_FRAMES.into());
+                }
+            }
             screen => {
                 // Another pad may have opened it.
                 driver.wait(QUIET_FRAMES.into());

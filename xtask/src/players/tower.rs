@@ -36,7 +36,7 @@ pub fn spells() -> Replay {
         bot::play(&mut driver, bots, cleared).expect(WINS);
         driver.wait(40);
         let tower = &driver.app.games().tower;
-        if tower.purse() >= tower.world.boons.price() {
+        if tower.offer.boons().first().is_some_and(|&boon| !tower.is_too_dear(boon)) {
             driver.tap(button::DOWN);
             driver.wait(20);
         }

@@ -4,7 +4,7 @@ use super::{Hero, Stance};
 use crate::{
     audio::Effect,
     events::Events,
-    games::tower::{tiles::Tiles, tuning::*},
+    games::tower::{boons::Boon, tiles::Tiles, tuning::*},
     geometry::{Aabb, Direction, Side, Vector2},
     particles::Burst,
 };
@@ -17,11 +17,13 @@ impl Hero {
         Aabb::new(x + HURTBOX_INSET, y + top, HERO_WIDTH - 2.0 * HURTBOX_INSET, HERO_HEIGHT - top)
     }
 
-    /// Takes a heart and throws the hero back, unless it is shielded.
+    /// Unless the hero is shielded, takes a heart and, but for Vigour, throws it back.
     pub fn hurt(&mut self, events: &mut Events) {
         if self.timers.shield == 0 {
             self.hearts -= 1;
-            self.recoil();
+            if !self.boons.has(Boon::Vigour) {
+                self.recoil();
+            }
             self.timers.shield = SHIELD_FRAMES;
             self.signal(Effect::Hurt, Burst::Sparks, events);
             events.shake(10);
@@ -31,10 +33,11 @@ impl Hero {
 
     /// Hurts it, unless it is shielded, and throws it away from a pixel column.
     pub(in crate::games::tower) fn hurt_from(&mut self, x: i32, events: &mut Events) {
-        if self.timers.shield == 0 {
+        // A hero who is not thrown must not be turned from the ledge that it holds.
+        if self.timers.shield == 0 && !self.boons.has(Boon::Vigour) {
             self.face(x);
-            self.hurt(events);
         }
+        self.hurt(events);
     }
 
     /// Throws it away from a pixel, unhurt.

@@ -8,11 +8,12 @@ mod lines;
 mod map;
 mod results;
 mod scenery;
+mod sight;
 mod spell;
 mod window;
 
 pub use captions::caption_for;
-pub(super) use {map::draw_map, results::OFFER_FOOTER};
+pub(super) use {map::draw_map, results::offer_footer};
 
 use self::window::Window;
 use super::{
@@ -58,6 +59,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         canvas.backdrop(backdrop, window.left / PARALLAX, window.top / PARALLAX);
         spell::draw_behind(world, canvas, scene.clock);
         scenery::draw(world, &window, canvas, scene.clock);
+        sight::draw_trail(world, player.chamber(), canvas, scene.clock);
         spell::draw_swing(world, canvas);
         badges::draw(world, &window, canvas, scene.clock);
         actors::draw(world, &window, canvas, scene);

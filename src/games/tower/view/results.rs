@@ -10,6 +10,7 @@ use crate::{
             medal::{Medal, Medals},
             run::Tower,
             themes::Themes,
+            tuning::GOLD_GEMS,
         },
     },
     geometry::sine,
@@ -21,13 +22,12 @@ use crate::{
         },
     },
     input::{PLAYERS, Seat},
-    lookup::{lookup, lookup_text},
+    lookup::lookup,
     text,
 };
 
 /// Where each player's hero stands on the top.
 const HERO_COLUMNS: &[u8; PLAYERS] = &[72, 48, 96, 120];
-pub(in super::super) const OFFER_FOOTER: &[u8] = text!("{up}{down} Move     {X} Choose");
 /// Frames of `stones.png`, for the battlements of the ending.
 const SUMMIT_WALL_TOP: usize = first_stone(Zone::Summit) + stones::MASONRY;
 const SUMMIT_MERLON: usize = first_stone(Zone::Summit) + stones::BLOCK;
@@ -38,34 +38,49 @@ pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     canvas.panel(16, 14, 128, 53);
     let title = Style::BIG | Style::CENTER;
     canvas.number(text!("Floor {number}"), tower.floor_number(), MIDDLE, 19, title);
-    let times = [tower.floor_frames, tower.world.floor.par()];
-    canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, 46, Style::LIGHT);
     let medal = Medals(tower.progress.medals).before_last(0);
-    let name = lookup_text!(medal, {
-        Medal::Bronze => "Bronze",
-        Medal::Silver => "Silver",
-        Medal::Gold => "Gold!",
-    });
-    canvas.text(name, 66, 37, Style::PLAIN);
+    let verdict = if tower.is_back_at_door {
+        // The save does not hold the floor's time.
+        text!("\nWelcome back")
+    } else {
+        let times = [tower.floor_frames, tower.world.floor.par()];
+        canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, 46, Style::LIGHT);
+        match medal {
+            Medal::Bronze => text!("Bronze"),
+            Medal::Silver if tower.world.is_touched() => text!("Silver: touched"),
+            Medal::Silver => text!("Silver"),
+            Medal::Gold => text!("Gold! +{number} {gem}"),
+        }
+    };
+    canvas.number(verdict, GOLD_GEMS.into(), 66, 37, Style::PLAIN);
     let bob = sine(scene.clock * 4) / 200;
     canvas.sprite(art::tower::MEDALS, frame(medal), 40, 38 + bob, Style::BIG);
     draw_offer(tower, canvas, scene);
 }
 
 fn draw_offer(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
-    let (offer, price, purse) = (&tower.offer, tower.world.boons.price(), tower.purse());
+    let (offer, purse) = (&tower.offer, tower.purse());
     let rows = offer.rows();
     rows.draw(&offer.cursor, scene.clock, canvas);
     for index in 0..rows.count {
         let (label, value, gems) = match offer.row(index) {
             Row::ClimbOn => (text!("Climb on with {gem}{number}"), text!(""), purse),
-            Row::Buy(boon) => (boon.name(), text!("{gem}{number}"), price),
+            Row::Buy(boon) => {
+                (boon.name(), text!("{gem}{number}"), tower.world.boons.price_of(boon))
+            }
         };
         rows.draw_row(index, label, value, gems.into(), Style::LIGHT.when(gems > purse), canvas);
     }
     if let Some(boon) = offer.chosen() {
         canvas.panel(16, 123, 128, 14);
         canvas.text(boon.effect(), MIDDLE, 127, Style::LIGHT | Style::CENTER);
+    }
+}
+
+pub(in super::super) fn offer_footer(tower: &Tower) -> &'static [u8] {
+    match tower.offer.chosen() {
+        Some(boon) if tower.is_too_dear(boon) => text!("{up}{down} Move     Not enough {gem}"),
+        _ => text!("{up}{down} Move     {X} Choose"),
     }
 }
 
