@@ -98,7 +98,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Where a rectangle lies on the screen, cut to the clip. It is inverted if none of it shows.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn visible(&self, x: i32, y: i32, width: i32, height: i32) -> Bounds {
         let (x, y) = (x + self.origin_x, y + self.origin_y);
         let Bounds { left, top, right, bottom } = self.clip;

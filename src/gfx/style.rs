@@ -38,7 +38,7 @@ impl Style {
     /// The bits of each pixel that the shade lets through.
     #[inline(always)]
     pub(super) fn ink(self) -> u32 {
-        u32::from(!self.0 & 3) * 0x5555
+        u32::from(!self.0 & 3) * 0x5555_5555
     }
 
     #[inline(always)]

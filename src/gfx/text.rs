@@ -10,6 +10,8 @@ use super::{
 /// The distance between lines of text.
 pub const LINE_HEIGHT: i32 = 9;
 const LONGEST_LINE: usize = 64;
+/// The font's first glyph, which has no pixels.
+const SPACE: u8 = 0;
 
 /// The `index`th piece of `text` between `separator`s, or nothing if there are too few.
 pub fn field(text: &[u8], separator: u8, index: usize) -> &[u8] {
@@ -106,7 +108,9 @@ impl Canvas<'_> {
         #[cfg(debug_assertions)]
         self.assert_text_fits(line, x + self.origin_x, y + self.origin_y, width);
         for &glyph in &line.glyphs[..line.length] {
-            self.sprite(art::shell::FONT, glyph.into(), x, y, style);
+            if glyph != SPACE {
+                self.sprite(art::shell::FONT, glyph.into(), x, y, style);
+            }
             x += advance(glyph) * style.scale();
         }
     }
