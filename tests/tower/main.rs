@@ -7,6 +7,7 @@ mod chambers;
 mod company;
 mod dangers;
 mod door;
+mod fight;
 mod floors;
 mod hunt;
 mod lesson;

@@ -3,22 +3,16 @@
 use crate::rig::{Rig, in_tile};
 use pillarfall::{
     audio::{Effect, Tune},
-    events::Request,
     games::{
         Game,
         tower::{
-            Phase,
-            swing::Motion,
             tiles::{first_tile, middle_of},
             tuning::*,
             warden::Mood,
         },
     },
     geometry::Side,
-    input::{
-        arrow,
-        button::{DOWN, LEFT, UP, X, Z},
-    },
+    input::button::{LEFT, UP, X, Z},
     maze::Square,
 };
 use xtask::{bot::survey::finish, console::screen::Screen};
@@ -167,77 +161,4 @@ fn once_awake_it_is_marked_at_the_screens_edge_and_on_the_map() {
     let (x, y) = awake.0.first_difference(&asleep.0).expect("a badge");
     assert!(y == 11 || x == 0 || x == 149, "the badge begins at {x}, {y}");
     assert!(awake.1 != asleep.1, "the map is the same");
-}
-
-fn arena(seed: u32) -> Rig {
-    let mut rig = Rig::floor(seed, 12);
-    rig.go_through_the_door();
-    assert_eq!((rig.tower.phase, rig.tower.floor_number()), (Phase::Cleared, 12), "its medal");
-    rig.climb_on();
-    assert!(rig.world().floor.is_arena() && rig.tower.floor_number() == 12);
-    rig
-}
-
-/// Stands the hero where a cast will sweep the Warden, and casts.
-fn wound(rig: &mut Rig) {
-    rig.until_unhurt(|rig| mood(rig) == Mood::Waking && !rig.world().swing.is_airborne());
-    rig.tower.world.charges = 1;
-    let (world, warden) = (rig.world(), rig.world().warden.chamber());
-    let aims = (0..36).map(|aim| (world.floor.maze.chamber(aim / 4), Side::ALL[aim as usize % 4]));
-    let hits = |&(chamber, side): &(Square, Side)| {
-        world.plan_cast(chamber, side).is_ok_and(|topple| topple.sweeps(warden))
-    };
-    let (chamber, side) = aims.into_iter().find(hits).expect("some cast always sweeps it");
-    rig.go_to(0, chamber);
-    rig.cast(arrow(side));
-    rig.until_unhurt(|rig| mood(rig) == Mood::Stunned);
-}
-
-#[test]
-fn the_last_fight_has_three_stages_and_six_walls_win_it() {
-    for seed in 0..8 {
-        let mut rig = arena(seed);
-        let mut stages = Vec::new();
-        for _ in 0..3 {
-            rig.until_unhurt(|rig| mood(rig) == Mood::Waking);
-            let (mut idle, mut pillars_fell) = (rig.clone(), false);
-            for _ in 0..600 {
-                idle.player(0).hero.hearts = 5;
-                idle.hold(0, 1);
-                pillars_fell |= idle.world().swing.motion == Motion::Collapsing;
-            }
-            assert_eq!(idle.world().warden.wounds, rig.world().warden.wounds, "only casts wound");
-            let has_help = !rig.world().enemies().is_empty();
-            stages.push((rig.world().warden_pace(), pillars_fell, has_help));
-            wound(&mut rig);
-            wound(&mut rig);
-        }
-        assert_eq!(stages, [(112, false, false), (152, true, false), (192, true, true)]);
-        rig.until(0, |rig| rig.events.request == Request::Won);
-        assert_eq!(rig.tower.phase, Phase::Ending);
-    }
-}
-
-#[test]
-fn the_arena_has_no_door_and_its_charges_come_back() {
-    let mut rig = arena(0);
-    let door = rig.world().floor.door;
-    rig.go_to(0, door);
-    rig.hold(UP, 1);
-    assert_eq!(rig.tower.phase, Phase::Playing);
-    rig.tower.world.charges = 0;
-    for charges in 1..=FIRST_CHARGES {
-        let frames = rig.until_unhurt(|rig| rig.world().charges == charges);
-        assert_eq!(frames, usize::from(RECHARGE_FRAMES));
-    }
-}
-
-#[test]
-fn a_death_in_the_last_fight_starts_the_fight_again_and_not_the_floor() {
-    let mut rig = arena(0);
-    wound(&mut rig);
-    rig.player(0).hero.hearts = 0;
-    rig.until(DOWN, |rig| rig.tower.phase == Phase::Dying);
-    rig.until(0, |rig| rig.tower.phase == Phase::Playing);
-    assert!(rig.world().floor.is_arena() && rig.world().warden.wounds == 0);
 }

@@ -35,8 +35,7 @@ impl World {
         }
         self.warden.appear(if self.warden_has_key() { self.floor.key } else { self.floor.door });
         if self.floor.is_arena() {
-            self.has_key = true;
-            self.warden.wake();
+            self.begin_fight();
         }
         true
     }

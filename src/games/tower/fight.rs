@@ -1,42 +1,152 @@
-//! The last fight: what the hunt does otherwise in the arena.
+//! The last fight: the Warden's rushes, the charges that must be fetched, and the way out.
 
-use super::{scale::first_tile, set_piece::far_corner, tuning::*, warden::Mood, world::World};
-use crate::{audio::Effect, events::Events, maze::Topple, particles::Burst};
+use super::{
+    scale::{CHAMBER, first_tile},
+    set_piece::far_corner,
+    swing::Motion,
+    tile::Tile,
+    tuning::*,
+    warden::Mood,
+    world::World,
+};
+use crate::{
+    audio::Effect,
+    events::Events,
+    maze::{Square, Topple},
+};
+use bytemuck::Zeroable;
+
+/// The stage in which it runs from a hero who has a charge, and from which it calls for help.
+const FLEEING_STAGE: u8 = 1;
+/// The stage in which pillars fall, and it can be hit only as it rushes.
+pub(super) const LAST_STAGE: u8 = STAGES - 1;
+/// Once it is beaten, the tower shakes this often.
+const QUAKE_FRAMES: u16 = 40;
+/// A charge hangs in this row of its chamber, so that it takes a jump.
+const CHARGE_ROW: i32 = CHAMBER - 2;
+
+/// What the Warden keeps in mind in the arena.
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Fight {
+    /// Frames that its rush has yet to last.
+    rush: u8,
+    /// The pillar that wounded it last, once one has.
+    known_pillar: Square,
+}
 
 impl World {
+    /// Whether the door is there. The arena's appears when the Warden is beaten.
+    pub fn has_door(&self) -> bool {
+        self.has_key || !self.floor.is_arena()
+    }
+
+    /// In the last fight, the pillar whose wall cannot wound the Warden, because it just has.
+    pub fn known_pillar(&self) -> Option<Square> {
+        (self.warden.wounds > 0).then_some(self.fight.known_pillar)
+    }
+
+    /// In the last fight, where the rush that the Warden has announced or begun will end.
+    pub fn rush_target(&self) -> Option<Square> {
+        // While it rushes, its wait is the short one between two thoughts.
+        self.warden.lure().filter(|_| self.warden.wait < TELL_FRAMES)
+    }
+
+    pub(super) fn begin_fight(&mut self) {
+        self.warden.become_for(Mood::Resting, FIRST_PAUSE_FRAMES);
+        self.hang_charge();
+    }
+
     /// Plays the fight's part of a frame, before the Warden moves.
     pub(super) fn update_fight(&mut self, events: &mut Events) {
         let warden = &mut self.warden;
-        if warden.is_beaten() && warden.wait.is_multiple_of(8) {
-            warden.signal(Effect::Crash, events);
-        } else if warden.mood == Mood::Stunned && warden.wait == 1 {
-            self.begin_bout(events);
+        if self.swing.motion == Motion::Toppling {
+            // It holds its breath, so that the wall finds it just as the aim did.
+            (warden.haste, warden.wait) = (0, warden.wait + 1);
+            return;
+        } else if self.has_key {
+            return self.quake(events);
         }
-        self.warden.haste = 1;
+        warden.haste = RUSH_HASTE;
+        if warden.mood == Mood::Hunting {
+            self.fight.rush = self.fight.rush.saturating_sub(1);
+            if self.fight.rush == 0 {
+                warden.become_for(Mood::Resting, PAUSE_FRAMES);
+            }
+        } else {
+            self.fight.rush = if warden.wait == 1 { RUSH_FRAMES } else { 0 };
+            if warden.wait == TELL_FRAMES {
+                self.announce_rush(events);
+            }
+        }
+        let (column, row) = charge_tile(self.floor.key);
+        if self.charges == 0 && self.tiles.get(column, row) != Tile::Charge {
+            self.hang_charge();
+        }
     }
 
     /// Whether the Warden would escape a wall that sweeps its chamber.
-    pub(super) fn dodges(&self, _topple: &Topple) -> bool {
-        false
+    pub(super) fn dodges(&self, topple: &Topple) -> bool {
+        self.known_pillar() == Some(topple.pillar)
+            || self.warden.stage() == LAST_STAGE && self.fight.rush == 0
     }
 
-    /// A wall has hit it.
+    /// A wall has hit it. The end of a stage leaves a heart, and the last one opens the door.
     pub(super) fn wound_warden(&mut self) {
         self.warden.become_for(Mood::Stunned, WOUND_FRAMES);
         self.warden.wounds += 1;
+        self.fight.known_pillar = self.swing.topple.pillar;
+        if self.warden.wounds.is_multiple_of(WOUNDS_A_STAGE) {
+            let (column, row) = charge_tile(self.warden.chamber());
+            self.tiles.set(column, row + 1, Tile::Heart);
+        }
+        (self.floor.door, self.has_key) = (far_corner(self.prey()), self.warden.is_beaten());
+        if self.warden.stage() == FLEEING_STAGE {
+            let (column, row) = charge_tile(self.floor.door);
+            self.add_enemy(column, row);
+        }
     }
 
-    /// After each wound it starts again from the far corner, so that no trick works twice.
-    fn begin_bout(&mut self, events: &mut Events) {
-        if self.warden.is_beaten() {
-            return;
-        }
-        let left = self.warden.chamber();
-        events.burst(Burst::Sparks, self.warden.x, self.warden.y);
-        if self.warden.stage() == STAGES - 1 {
-            self.add_enemy(first_tile(left.x) + 2, first_tile(left.y));
-        }
-        self.warden.appear(far_corner(left));
-        self.warden.become_for(Mood::Waking, WARDEN_WAKING_FRAMES);
+    fn hang_charge(&mut self) {
+        self.floor.key = far_corner(self.prey());
+        let (column, row) = charge_tile(self.floor.key);
+        self.tiles.set(column, row, Tile::Charge);
     }
+
+    /// Picks where the next rush will end: it does not change its mind after that.
+    fn announce_rush(&mut self, events: &mut Events) {
+        let mut wish = self.prey();
+        if self.warden.stage() == FLEEING_STAGE && self.charges > 0 {
+            wish = far_corner(wish);
+        }
+        let mut end = self.warden.chamber();
+        for _ in 0..RUSH_CHAMBERS {
+            if let Some(side) = self.floor.maze.step_towards(end, wish) {
+                end = end.towards(side, 2);
+            }
+        }
+        self.warden.lure_to(end);
+        self.warden.signal(Effect::Roar, events);
+    }
+
+    /// The Warden stays down, and pillars fall with no calm between them.
+    fn quake(&mut self, events: &mut Events) {
+        if self.warden.wait <= WOUND_FRAMES - QUAKE_FRAMES {
+            self.warden.wait = WOUND_FRAMES;
+            self.warden.signal(Effect::Crash, events);
+        }
+        if self.swing.motion == Motion::Still {
+            self.swing.frames = CALM_FRAMES;
+        }
+    }
+
+    /// The chamber of the hero who is nearest to the Warden.
+    fn prey(&mut self) -> Square {
+        let nearest = self.warden.find_nearest(&self.floor.maze, &self.party);
+        nearest.map_or(self.floor.start, |player| player.chamber())
+    }
+}
+
+/// The column and row of the tile in which a chamber's charge hangs.
+fn charge_tile(chamber: Square) -> (i32, i32) {
+    (first_tile(chamber.x) + CHAMBER / 2, first_tile(chamber.y) + CHARGE_ROW)
 }

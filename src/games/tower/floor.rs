@@ -34,9 +34,10 @@ pub struct Floor {
     pub route: i32,
     /// Where the heroes begin.
     pub start: Square,
-    /// Where the key lies at first, if [`Floor::key()`] says that there is one.
+    /// Where the key lies at first, if [`Floor::key()`] says that there is one. In the arena it is
+    /// where the last charge was hung.
     pub key: Square,
-    /// The way up, where the Warden begins. The arena has only the Warden there.
+    /// The way up, where the Warden begins. The arena's is placed anew when the fight is won.
     pub door: Square,
     /// Where the shrine is, if [`Floor::shrine()`] says that there is one.
     pub shrine: Square,
@@ -119,8 +120,8 @@ impl Floor {
             // The Summit looks back over the whole climb.
             Zone::Summit => &[Group::Garden, Group::Summit, Group::Frost, Group::Summit],
         });
-        let is_hall = self.is_hall(chamber) || self.is_arena();
-        let group = if is_hall { Group::Hall } else { groups[index as usize % groups.len()] };
+        let group =
+            if self.is_hall(chamber) { Group::Hall } else { groups[index as usize % groups.len()] };
         let picked = Template::pick(group, &mut self.random);
         let template = if self.is_lesson() { Template::lesson(index) } else { picked };
         self.templates[chamber.place()] = template;
@@ -170,9 +171,10 @@ impl Floor {
         Side::ALL.iter().filter(|&&side| self.maze.is_wall(chamber.towards(side, 1))).count() == 3
     }
 
-    /// Whether a chamber holds the start, the key, the door or the shrine.
+    /// Whether a chamber holds the start, the key, the door or the shrine, or is part of the arena.
     pub fn is_hall(&self, chamber: Square) -> bool {
-        chamber == self.start
+        self.is_arena()
+            || chamber == self.start
             || chamber == self.door
             || Some(chamber) == self.key()
             || Some(chamber) == self.shrine()

@@ -61,13 +61,6 @@ impl World {
     #[inline(never)]
     fn update_player(&mut self, seat: Seat, pad: &Pad, events: &mut Events) -> Outcome {
         let player = &mut self.party[seat];
-        if self.warden.is_beaten() {
-            // Nothing that is still moving can take the win away.
-            player.hero.timers.shield = 2;
-            if self.warden.wait == 1 {
-                return Outcome::Escaped(player.hero.hearts);
-            }
-        }
         // In company the world goes on, so a hero who takes aim stands still in it.
         let pad = if player.aim.is_steady() { &Pad::zeroed() } else { pad };
         player.hero.boons = self.boons;

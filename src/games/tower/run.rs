@@ -183,6 +183,8 @@ impl Tower {
         let hearts = if Boons(boons).has(Boon::Vigour) { MOST_HEARTS } else { hearts };
         let stands =
             self.world.raise(&Blueprint::new(self.mode, seed, cleared, self.attempt), hearts);
+        // In the last fight every charge is fetched.
+        let charges = if self.world.floor.is_arena() { 0 } else { charges };
         (self.world.charges, self.world.gems, self.world.boons) = (charges, gems, Boons(boons));
         if !stands {
             return self.attempt += 1;

@@ -13,7 +13,7 @@ const MIDDLE: Square = chamber(CHAMBERS / 2, CHAMBERS / 2);
 /// Where the heroes begin in both.
 pub(super) const START: Square = BOTTOM_LEFT;
 /// Where the Warden begins the last fight.
-pub(super) const ARENA_LAIR: Square = TOP_RIGHT;
+pub(super) const ARENA_LAIR: Square = MIDDLE;
 pub(super) const LESSON_DOOR: Square = TOP_LEFT;
 pub(super) const LESSON_KEY: Square = TOP_RIGHT;
 /// Knocks the lesson into one winding corridor whose end, with the key, is one ceiling away

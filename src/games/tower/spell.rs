@@ -42,12 +42,12 @@ impl World {
         }
     }
 
-    /// Charges come back in the lesson and the last fight, and with the Well the last one does.
+    /// Charges come back in the lesson, and with the Well the last one does, but not in the arena.
     pub(super) fn recharge(&mut self, events: &mut Events) {
-        let (enough, frames) = if self.floor.is_set_piece() {
+        let (enough, frames) = if self.floor.is_lesson() {
             (FIRST_CHARGES, RECHARGE_FRAMES)
         } else {
-            (self.boons.has(Boon::Well).into(), WELL_FRAMES)
+            ((self.boons.has(Boon::Well) && !self.floor.is_arena()).into(), WELL_FRAMES)
         };
         self.recharging = if self.charges < enough { self.recharging + 1 } else { 0 };
         if self.recharging == frames {

@@ -135,7 +135,7 @@ pub const CALM_FRAMES: u8 = 200;
 /// The same on a floor whose twist they are.
 pub(super) const LOOSE_CALM_FRAMES: u8 = 90;
 
-/// Frames that each of the first charges takes to come back, in the lesson and in the last fight.
+/// Frames that each of the first charges takes to come back, in the lesson.
 pub const RECHARGE_FRAMES: u16 = 120;
 
 // The Warden. Its paces are in 256ths of a pixel a frame.
@@ -163,9 +163,23 @@ pub const WARDEN_WAKING_FRAMES: u16 = 90;
 pub const WARDEN_REST_FRAMES: u16 = 200;
 /// Frames for which a sweep stuns it.
 pub const WARDEN_STUN_FRAMES: u16 = 180;
-/// The same in the last fight.
+
+// The last fight
+/// Frames for which a wound stuns the Warden. The next rush is announced within them.
 pub const WOUND_FRAMES: u16 = 120;
-/// The stages of the last fight: a chase, then falling pillars, then enemies too.
+/// Frames before its first rush.
+pub(super) const FIRST_PAUSE_FRAMES: u16 = 200;
+/// Frames between two rushes.
+pub const PAUSE_FRAMES: u16 = 130;
+/// It roars and shows where a rush will end this long before it begins.
+pub const TELL_FRAMES: u16 = 80;
+/// Frames that a rush lasts, however soon it arrives.
+pub const RUSH_FRAMES: u8 = 72;
+/// Chambers that it covers at most.
+pub const RUSH_CHAMBERS: u8 = 2;
+/// How many times its pace it rushes at.
+pub(super) const RUSH_HASTE: u8 = 4;
+/// The stages: it rushes, it flees, and it can be hit only as it rushes.
 pub const STAGES: u8 = 3;
 /// The walls that must hit it in each.
 pub const WOUNDS_A_STAGE: u8 = 2;

@@ -3,6 +3,7 @@
 use super::{
     blueprint::Zone,
     boons::Boon,
+    fight::LAST_STAGE,
     scale::{CHAMBER, chamber_at, middle_of},
     swing::Motion,
     tuning::*,
@@ -32,9 +33,10 @@ impl World {
         }
     }
 
-    /// On the Summit, but for the first stage of the last fight.
+    /// On the Summit, but in the last fight only from its last stage.
     fn pillars_are_loose(&self) -> bool {
-        self.floor.zone == Zone::Summit && (!self.floor.is_arena() || self.warden.stage() > 0)
+        self.floor.zone == Zone::Summit
+            && (!self.floor.is_arena() || self.warden.stage() >= LAST_STAGE)
     }
 
     /// Picks a wall of a chamber next to a hero; if it cannot fall, the next frame picks again.
@@ -93,7 +95,7 @@ impl World {
             self.announce(News::Crush, gems);
             events.play(Effect::Clear);
         }
-        if (struck || crushed > 0) && self.boons.has(Boon::Echo) {
+        if (struck || crushed > 0) && self.boons.has(Boon::Echo) && !self.floor.is_arena() {
             self.gain_charges(1);
         }
     }

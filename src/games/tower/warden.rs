@@ -67,6 +67,9 @@ pub struct Warden {
     pub(super) has_touched: bool,
     /// Frames for which each player has had it in sight and awake.
     watched: [u8; PLAYERS],
+    /// Whether it makes for `lure` instead of a hero, as it does in the last fight.
+    is_lured: bool,
+    lure: Square,
 }
 
 impl Warden {
@@ -110,6 +113,15 @@ impl Warden {
     #[inline(never)]
     pub fn become_for(&mut self, mood: Mood, frames: u16) {
         (self.mood, self.wait) = (mood, frames);
+    }
+
+    /// The chamber that it makes for, if it does not follow a hero.
+    pub(super) fn lure(&self) -> Option<Square> {
+        self.is_lured.then_some(self.lure)
+    }
+
+    pub(super) fn lure_to(&mut self, chamber: Square) {
+        (self.is_lured, self.lure) = (true, chamber);
     }
 
     /// Rouses it, if it sleeps.
@@ -164,9 +176,10 @@ impl Warden {
 
     /// It touches only a hero who has had time to see it coming, and throws any other back.
     fn meet(&mut self, seat: Seat, player: &mut Player, events: &mut Events) {
+        // A screen shows the whole arena, which is where it is lured.
         let is_seen = player.is_playing()
             && self.mood != Mood::Asleep
-            && self.gap(player.camera_x, player.camera_y) <= WARDEN_SIGHT;
+            && (self.is_lured || self.gap(player.camera_x, player.camera_y) <= WARDEN_SIGHT);
         self.watched[seat] = if is_seen { self.watched[seat].saturating_add(1) } else { 0 };
         if self.mood != Mood::Hunting || !self.reaches(player) {
             return;
@@ -192,7 +205,10 @@ impl Warden {
         let Some(prey) = self.find_nearest(maze, party) else { return };
         self.next = here;
         self.goal = (prey.hero.body.center_x(), prey.hero.body.center_y());
-        if let Some(side) = maze.step_towards(here, prey.chamber()) {
+        if prey.chamber() != here {
+            self.goal = (middle_of(here.x), middle_of(here.y));
+        }
+        if let Some(side) = maze.step_towards(here, self.lure().unwrap_or(prey.chamber())) {
             (self.next, self.heading) = (here.towards(side, 2), side);
             let lined_up = self.x == middle_of(self.next.x) || self.y == middle_of(self.next.y);
             let by = if lined_up { self.next } else { here };
@@ -209,7 +225,7 @@ impl Warden {
     }
 
     /// The player whose hero is the fewest steps away, which become its `distance`.
-    fn find_nearest<'a>(&mut self, maze: &Maze, party: &'a Party) -> Option<&'a Player> {
+    pub(super) fn find_nearest<'a>(&mut self, maze: &Maze, party: &'a Party) -> Option<&'a Player> {
         let (distances, mut nearest) = (maze.distances(self.chamber()), None);
         self.distance = u8::MAX;
         for player in party.0.iter().filter(|player| player.is_playing()) {

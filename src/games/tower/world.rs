@@ -3,6 +3,7 @@
 use super::{
     boons::Boons,
     enemy::Enemy,
+    fight::Fight,
     floor::Floor,
     party::{Party, Player},
     scale::{FLOOR_DROP, PITCH_PIXELS, middle_of},
@@ -22,7 +23,7 @@ const NOTICE_FRAMES: u8 = 180;
 pub enum Outcome {
     /// Play goes on.
     Playing,
-    /// A hero with this many hearts went through the door, or the last fight is won.
+    /// A hero with this many hearts went through the door.
     Escaped(u8),
     /// A hero asked for the shrine.
     AtShrine,
@@ -72,7 +73,7 @@ pub struct Notice {
 #[derive(Clone, Zeroable)]
 #[repr(C)]
 pub struct World {
-    /// Whether anyone has picked the key up.
+    /// Whether anyone has picked the key up or, in the arena, beaten the Warden.
     pub has_key: bool,
     /// Whether the shrine has been won.
     pub shrine_spent: bool,
@@ -91,6 +92,7 @@ pub struct World {
     pub notice: Notice,
     /// The Warden.
     pub warden: Warden,
+    pub(super) fight: Fight,
     /// The wall in motion.
     pub swing: Swing,
     /// The last spell that did nothing.
@@ -123,7 +125,7 @@ impl World {
         let near = (body.center_x() - middle_of(chamber.x)).abs() <= TILE
             && (body.center_y() - middle_of(chamber.y) - FLOOR_DROP + TILE).abs() <= TILE;
         match chamber {
-            _ if !near || self.floor.is_arena() => None,
+            _ if !near || !self.has_door() => None,
             _ if Some(chamber) == self.floor.shrine() && !self.shrine_spent => {
                 Some(Fixture::Shrine)
             }

@@ -1,6 +1,7 @@
 //! A program that plays Tower through the real rules, by pad input alone.
 
 mod chase;
+mod fight;
 mod outlook;
 mod pace;
 mod player;

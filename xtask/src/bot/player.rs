@@ -1,6 +1,7 @@
 //! One seat's player: it picks a tactic each frame, and plans the buttons for it.
 
 use super::{
+    fight,
     outlook::Gait,
     pace::{Pace, Pedometer},
     search::{self, Goal},
@@ -103,6 +104,9 @@ impl Bot {
         let gait = Gait { pace, lead };
         let world = &tower.world;
         let wanted = match world.goal() {
+            _ if world.floor.is_arena() && !self.manner.no_spell => {
+                return fight::decide(world, self.seat);
+            }
             _ if !self.manner.no_spell => tactics::decide(world, self.seat, gait),
             _ if !world.warden_has_key() => Tactic::Carry,
             warden if warden == world.party.0[self.seat].chamber() => Tactic::Hold,

@@ -1,6 +1,7 @@
 //! Plans a stretch of a Tower floor by trying pad input against the real rules.
 //!
-//! It plans as if the Warden rested; that is for `tactics.rs`.
+//! It plans as if the Warden rested; that is for `tactics.rs`. Only in the last fight, whose
+//! rushes are announced, does it plan around them.
 
 use bytemuck::Zeroable;
 use pillarfall::{
@@ -94,7 +95,9 @@ pub fn fingerprint(hero: &Hero, pad: &Pad) -> [i32; 6] {
 /// The next buttons for one seat, a frame each, or nothing if no way on was found.
 pub fn plan(world: &World, seat: usize, pad: Pad, goal: Goal) -> Option<VecDeque<u8>> {
     let mut world = world.clone();
-    (world.warden.mood, world.warden.wait) = (Mood::Resting, u16::MAX);
+    if !world.floor.is_arena() {
+        (world.warden.mood, world.warden.wait) = (Mood::Resting, u16::MAX);
+    }
     let (world, hearts) = (&world, world.party.0[seat].hero.hearts);
     let target = goal.chamber(world, seat);
     if goal == Goal::Linger && can_stand_still(world, seat, pad) {
@@ -134,6 +137,7 @@ pub fn plan(world: &World, seat: usize, pad: Pad, goal: Goal) -> Option<VecDeque
                 // A wall that starts to fall makes the distances stale, so the plan ends there.
                 Outcome::Playing => {
                     after.has_key != world.has_key
+                        || world.floor.is_arena() && after.charges > world.charges
                         || has_collapsed(&state.0, after)
                         || goal == Goal::Chamber(after.party.0[seat].chamber())
                 }

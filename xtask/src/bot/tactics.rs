@@ -24,8 +24,6 @@ const RESERVE: u8 = 2;
 const LAST_MOMENT: i32 = 16;
 /// The bot stops this many chambers short of a Warden that blocks its way.
 const RESPECT: u8 = 2;
-/// The middle of the arena, where all four sides can be flipped.
-const CENTRE: Square = Square { x: 3, y: 3 };
 
 /// What to do next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +48,7 @@ pub fn decide(world: &World, seat: usize, gait: Gait) -> Tactic {
         .filter_map(|side| Some((side, world.plan_cast(here, side).ok()?)))
         .filter(|_| !world.swing.is_airborne())
         .collect();
-    let is_far = gap > SCREEN / 2 + WARDEN_REACH && !world.floor.is_arena();
+    let is_far = gap > SCREEN / 2 + WARDEN_REACH;
     if warden.mood == Mood::Asleep || is_far {
         let onward =
             if world.warden_has_key() { Tactic::Shift(world.goal()) } else { Tactic::Carry };
@@ -61,9 +59,6 @@ pub fn decide(world: &World, seat: usize, gait: Gait) -> Tactic {
     let is_upon_us = steps <= 1
         && harmless_for(world) < 20
         && (gap <= WARDEN_REACH + LAST_MOMENT || to_middle <= PITCH_PIXELS / 2 + 4);
-    if world.floor.is_arena() {
-        return fight(world, here, &previews, is_upon_us);
-    }
 
     if world.warden_has_key() {
         return ambush(world, here, &previews, steps);
@@ -139,32 +134,4 @@ fn retreat(world: &World, here: Square) -> Option<Square> {
         !maze.is_wall(here.towards(side, 1)) && maze.step_towards(here, warden) != Some(side)
     };
     Side::ALL.into_iter().find(leads_away).map(|side| here.towards(side, 2))
-}
-
-/// Sweeps the Warden whenever a preview shows that it can, and otherwise keeps it off.
-fn fight(world: &World, here: Square, previews: &[(Side, Topple)], is_upon_us: bool) -> Tactic {
-    let (maze, warden) = (&world.floor.maze, &world.warden);
-    let hit = previews.iter().find(|(_, topple)| topple.sweeps(warden.chamber()));
-    if let Some(&(side, _)) = hit.filter(|_| warden.mood != Mood::Stunned) {
-        return Tactic::Cast(side);
-    }
-    let mut barriers = previews.iter().filter(|&&(_, topple)| keeps_it_off(world, here, topple));
-    if let Some(&(side, _)) = barriers.next().filter(|_| is_upon_us) {
-        return Tactic::Cast(side);
-    }
-    // It waits where the Warden must walk into a preview, and otherwise looks for such a place.
-    let approach = route(maze, warden.chamber(), here);
-    let is_ambush = approach[..approach.len() - 1]
-        .iter()
-        .any(|&chamber| previews.iter().any(|(_, topple)| topple.sweeps(chamber)));
-    let is_safe = approach.len() > 3 || harmless_for(world) > 60;
-    let next = match maze.step_towards(here, CENTRE) {
-        _ if is_ambush || world.swing.is_airborne() => None,
-        Some(side) if is_safe && here.towards(side, 2) != warden.chamber() => {
-            Some(here.towards(side, 2))
-        }
-        _ if is_safe => None,
-        _ => retreat(world, here),
-    };
-    next.map_or(Tactic::Hold, Tactic::Shift)
 }

@@ -8,8 +8,8 @@ use crate::{
         world::World,
     },
     gfx::{
-        Canvas, FOOTER_TOP, Paint, SCREEN,
-        art::tower::{self as art, marks},
+        Canvas, FOOTER_TOP, Paint, SCREEN, Sheet,
+        art::tower::{self as art, marks, props},
     },
 };
 
@@ -28,12 +28,13 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
         (warden.mood != Mood::Asleep || bears_key) && !window.shows(warden.x, warden.y);
     if marks_warden {
         let alarm = if warden.is_hurrying() { 1 + (clock >> 3 & 1) } else { 0 };
-        draw_badge(warden_x, warden_y, marks::WARDEN, alarm, canvas);
+        draw_badge(warden_x, warden_y, art::MARKS, marks::WARDEN, alarm, canvas);
     }
 
-    let (goal, mark) = match world.floor.key() {
-        _ if world.has_key => (world.floor.door, marks::DOOR),
-        Some(key) if !bears_key => (key, marks::KEY),
+    let (goal, sheet, mark) = match world.floor.key() {
+        _ if world.has_key => (world.floor.door, art::MARKS, marks::DOOR),
+        Some(key) if !bears_key => (key, art::MARKS, marks::KEY),
+        None if world.charges == 0 => (world.floor.key, art::PROPS, props::CHARGE),
         _ => return,
     };
     let (x, y) = (middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4);
@@ -42,7 +43,7 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
         if marks_warden && (x - warden_x).abs() < SPACING && (y - warden_y).abs() < SPACING {
             x = warden_x + if x < window.left + window.width / 2 { SPACING } else { -SPACING };
         }
-        draw_badge(x, y, mark, 0, canvas);
+        draw_badge(x, y, sheet, mark, 0, canvas);
     }
 }
 
@@ -57,9 +58,9 @@ fn nearest_place(x: i32, y: i32, window: &Window, canvas: &Canvas) -> (i32, i32)
 }
 
 /// An `alarm` turns the rim white, and thickens it by that many pixels.
-fn draw_badge(x: i32, y: i32, mark: usize, alarm: i32, canvas: &mut Canvas) {
+fn draw_badge(x: i32, y: i32, sheet: Sheet, mark: usize, alarm: i32, canvas: &mut Canvas) {
     let (size, rim) = (11 + 2 * alarm, if alarm > 0 { Paint::WHITE } else { Paint::LIGHT });
     canvas.fill(x - 5 - alarm, y - 5 - alarm, size, size, rim);
     canvas.fill(x - 4, y - 4, 9, 9, Paint::BLACK);
-    canvas.tile(art::MARKS, mark, x - 3, y - 3);
+    canvas.tile(sheet, mark, x - 3, y - 3);
 }

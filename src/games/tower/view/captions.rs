@@ -1,6 +1,6 @@
 //! The one line at the foot of a floor in play, which says whatever matters most just now.
 
-use super::lines::Line;
+use super::{fight, lines::Line};
 use crate::{
     games::{
         Scene,
@@ -72,7 +72,7 @@ fn line(tower: &Tower, local: Option<Seat>) -> Option<Line> {
     } else if world.notice.frames > 0 && world.warden.mood != Mood::Waking {
         Some(news(world.notice.news))
     } else {
-        let is_new = tower.age < NAME_FRAMES && !world.floor.is_arena();
+        let is_new = tower.age < NAME_FRAMES;
         advice.or(is_new.then(|| name(world.floor.zone)))
     }
 }
@@ -83,13 +83,10 @@ fn advise(tower: &Tower, player: &Player) -> Option<Line> {
     let (warden, learning) = (&world.warden, tower.floor_number() <= ADVISED_FLOORS);
     if let Some(fixture) = world.fixture(player) {
         Some(prompt(fixture))
+    } else if let Some(order) = fight::advice(world) {
+        Some(order)
     } else if warden.mood == Mood::Waking {
-        Some(match warden.stage() {
-            _ if !world.floor.is_arena() => Line::Wakes,
-            0 => Line::FirstStage,
-            1 => Line::SecondStage,
-            _ => Line::ThirdStage,
-        })
+        Some(Line::Wakes)
     } else if let Some(side) = warden.enters(chamber).filter(|_| learning) {
         Some(lookup!(side, {
             Side::Right => Line::ShutRight,

@@ -1,14 +1,11 @@
 //! The line above the floor, and what tells one player's pane from another's.
 
+use super::fight;
 use crate::{
-    games::tower::{
-        party::Player,
-        run::Tower,
-        tuning::{STAGES, WOUNDS_A_STAGE},
-    },
+    games::tower::{party::Player, run::Tower},
     gfx::{
         Canvas, Paint, SCREEN, Style,
-        art::tower::{self as art, hats, marks},
+        art::tower::{self as art, hats},
     },
     input::Seat,
     text,
@@ -22,12 +19,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas) {
     let purse = [world.charges.into(), tower.purse().into()];
     canvas.numbers(text!("{charge}{number}  {gem}{number}"), &purse, 38, 2, Style::PLAIN);
     if world.floor.is_arena() {
-        canvas.tile(art::MARKS, marks::WARDEN, 100, 1);
-        for wound in 0..STAGES * WOUNDS_A_STAGE {
-            let paint = if wound < world.warden.wounds { Paint::DARK } else { Paint::WHITE };
-            canvas.fill(151 - 8 * i32::from(wound), 3, 7, 5, paint);
-        }
-        return;
+        return fight::draw_strength(world, canvas);
     }
     canvas.text(text!("{key}"), 102, 2, Style::DARK.when(!world.has_key));
     let late = Style::LIGHT.when(tower.floor_frames > world.floor.par());

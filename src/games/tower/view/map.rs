@@ -22,12 +22,9 @@ const MIDDLE_Y: i32 = 51;
 pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     let (world, floor) = (&tower.world, &tower.world.floor);
     canvas.panel(2, 12, SCREEN - 4, 79);
-    let figures = [tower.floor_number(), floor.par()];
-    canvas.numbers(text!("Floor\n{number}\n{clock}{time}"), &figures, 137, 17, Style::CENTER);
-    for (row, &mark) in [marks::KEY, marks::DOOR, marks::SHRINE, marks::WARDEN].iter().enumerate() {
-        canvas.tile(art::MARKS, mark, 118, 50 + LINE_HEIGHT * row as i32);
+    if !floor.is_arena() {
+        draw_legend(tower, canvas);
     }
-    canvas.text(text!("Key\nDoor\nShrine\nWarden"), 127, 51, Style::LIGHT);
     let mut y = 16;
     for &boon in Boon::ALL {
         if world.boons.has(boon) {
@@ -53,10 +50,10 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
     let mut mark = |chamber: Square, sheet, frame| {
         canvas.tile(sheet, frame, grid.middle(chamber.x) - 3, grid.middle(chamber.y) - 3);
     };
-    if !world.has_key && is_known(world, floor.key) {
+    if !world.has_key && !floor.is_arena() && is_known(world, floor.key) {
         mark(floor.key, art::MARKS, marks::KEY);
     }
-    if !floor.is_arena() && is_known(world, floor.door) {
+    if world.has_door() && is_known(world, floor.door) {
         mark(floor.door, art::MARKS, marks::DOOR);
     }
     if let Some(shrine) = floor.shrine().filter(|&it| !world.shrine_spent && is_known(world, it)) {
@@ -72,6 +69,16 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
         }
     }
     canvas.reset();
+}
+
+/// The floor's number and par, and what the marks mean.
+fn draw_legend(tower: &Tower, canvas: &mut Canvas) {
+    let figures = [tower.floor_number(), tower.world.floor.par()];
+    canvas.numbers(text!("Floor\n{number}\n{clock}{time}"), &figures, 137, 17, Style::CENTER);
+    for (row, &mark) in [marks::KEY, marks::DOOR, marks::SHRINE, marks::WARDEN].iter().enumerate() {
+        canvas.tile(art::MARKS, mark, 118, 50 + LINE_HEIGHT * row as i32);
+    }
+    canvas.text(text!("Key\nDoor\nShrine\nWarden"), 127, 51, Style::LIGHT);
 }
 
 fn is_known(world: &World, chamber: Square) -> bool {

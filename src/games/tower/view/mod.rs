@@ -3,6 +3,7 @@
 mod actors;
 mod badges;
 mod captions;
+mod fight;
 mod hud;
 mod lines;
 mod map;
@@ -58,9 +59,11 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         let backdrop = Themes::of(world.floor.zone).calm.backdrop;
         canvas.backdrop(backdrop, window.left / PARALLAX, window.top / PARALLAX);
         spell::draw_behind(world, canvas, scene.clock);
+        fight::draw_shadow(world, canvas, scene.clock);
         scenery::draw(world, &window, canvas, scene.clock);
         sight::draw_trail(world, player.chamber(), canvas, scene.clock);
         spell::draw_swing(world, canvas);
+        fight::draw_marks(world, canvas, scene.clock);
         badges::draw(world, &window, canvas, scene.clock);
         actors::draw(world, &window, canvas, scene);
         canvas.reset();

@@ -71,7 +71,7 @@ pub(super) const fn first_stone(zone: Zone) -> usize {
 
 #[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
-    if !world.floor.is_arena() {
+    if world.has_door() {
         let frame = if world.has_key { fixtures::OPEN_DOOR } else { fixtures::LOCKED_DOOR };
         draw_fixture(world.floor.door, frame, canvas);
     }

@@ -1,0 +1,64 @@
+//! What the bot does in the last fight, where the whole maze is on the screen.
+//!
+//! This chooses where to go and when to cast. Keeping out of the rushes is left to the search.
+
+use super::{outlook::route, tactics::Tactic};
+use pillarfall::{
+    games::tower::{swing::Motion, tuning::STAGES, world::World},
+    geometry::Side,
+    maze::{Square, Topple},
+};
+
+/// Fetches a charge, takes it to where a wall will meet the Warden, and casts when the aim says so.
+pub fn decide(world: &World, seat: usize) -> Tactic {
+    let here = world.party.0[seat].chamber();
+    if world.swing.motion == Motion::Toppling {
+        // The next charge, or the door, appears when the wall has landed.
+        return Tactic::Hold;
+    } else if world.has_key || world.charges == 0 {
+        return Tactic::Carry;
+    }
+    let wound = casts(world, here).find(|(_, topple)| world.worth(here, topple).stuns);
+    if let Some((side, _)) = wound {
+        return Tactic::Cast(side);
+    }
+    let maze = &world.floor.maze;
+    let steps = maze.distances(here);
+    let chambers = (0..maze.chamber_count()).map(|index| maze.chamber(index));
+    let ambushes = chambers.filter(|&chamber| is_ambush(world, chamber));
+    match ambushes.min_by_key(|chamber| steps[chamber.place()]) {
+        Some(chamber) if chamber != here => Tactic::Shift(chamber),
+        Some(_) => Tactic::Hold,
+        // It may stay where no wall can reach it, unless it is given a reason to move.
+        None => Tactic::Shift(elsewhere(world, here)),
+    }
+}
+
+/// Whether a cast from a chamber sweeps a place where the Warden is about to be open to it.
+fn is_ambush(world: &World, chamber: Square) -> bool {
+    let (maze, warden) = (&world.floor.maze, world.warden.chamber());
+    let is_last_stage = world.warden.stage() == STAGES - 1;
+    let places = match world.rush_target() {
+        Some(end) if is_last_stage => route(maze, warden, end),
+        Some(end) => vec![end],
+        None => vec![warden],
+    };
+    // Whoever waits on its way must strike before it arrives.
+    let mut in_time = places.into_iter().take_while(|&place| place != chamber);
+    in_time.any(|place| {
+        casts(world, chamber)
+            .any(|(_, topple)| topple.sweeps(place) && world.known_pillar() != Some(topple.pillar))
+    })
+}
+
+fn casts(world: &World, chamber: Square) -> impl Iterator<Item = (Side, Topple)> {
+    Side::ALL.into_iter().filter_map(move |side| Some((side, world.plan_cast(chamber, side).ok()?)))
+}
+
+/// Another chamber, as far from the Warden as any.
+fn elsewhere(world: &World, here: Square) -> Square {
+    let (maze, warden) = (&world.floor.maze, world.warden.chamber());
+    let steps = maze.distances(warden);
+    let others = (0..maze.chamber_count()).map(|index| maze.chamber(index));
+    others.filter(|&it| it != here).max_by_key(|it| steps[it.place()]).unwrap_or(warden)
+}
