@@ -23,7 +23,10 @@ const HEARTS_HEIGHT: i32 = 9;
 /// Comes before the actors, so that no badge covers one.
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
     let (warden, bears_key) = (&world.warden, world.warden_has_key());
-    let (warden_x, warden_y) = nearest_place(warden.x, warden.y, window, canvas);
+    let (left, right) = (window.left, window.left + window.width);
+    let top = window.top + HEARTS_HEIGHT * i32::from(window.height < SCREEN / 2);
+    let bottom = (window.top + window.height).min(FOOTER_TOP - canvas.origin_y);
+    let (warden_x, warden_y) = (within(warden.x, left, right), within(warden.y, top, bottom));
     let marks_warden =
         (warden.mood != Mood::Asleep || bears_key) && !window.shows(warden.x, warden.y);
     if marks_warden {
@@ -39,22 +42,18 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
     };
     let (x, y) = (middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4);
     if !window.shows(x, y) {
-        let (mut x, y) = nearest_place(x, y, window, canvas);
+        let (mut x, y) = (within(x, left, right), within(y, top, bottom));
         if marks_warden && (x - warden_x).abs() < SPACING && (y - warden_y).abs() < SPACING {
-            x = warden_x + if x < window.left + window.width / 2 { SPACING } else { -SPACING };
+            x = warden_x + if x - left < right - x { SPACING } else { -SPACING };
         }
         draw_badge(x, y, sheet, mark, 0, canvas);
     }
 }
 
-/// The place nearest to a pixel at which all of a badge shows, even above a caption.
-fn nearest_place(x: i32, y: i32, window: &Window, canvas: &Canvas) -> (i32, i32) {
-    let top = window.top + HEARTS_HEIGHT * i32::from(window.height < SCREEN / 2);
-    let bottom = (window.top + window.height).min(FOOTER_TOP - canvas.origin_y);
-    (
-        x.max(window.left + REACH).min(window.left + window.width - REACH - 1),
-        y.max(top + REACH).min(bottom - REACH - 1),
-    )
+/// The nearest place to `at` where all of a badge lies between two edges.
+#[inline(never)]
+fn within(at: i32, start: i32, end: i32) -> i32 {
+    at.max(start + REACH).min(end - REACH - 1)
 }
 
 /// An `alarm` turns the rim white, and thickens it by that many pixels.
