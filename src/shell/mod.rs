@@ -55,6 +55,8 @@ pub struct App {
     in_question: Item,
     seed_source: SeedSource,
     netplay: bool,
+    /// What the game last gave as [`Status::is_menu`](crate::games::Status::is_menu).
+    is_at_games_menu: bool,
     /// How far a pad has come towards a pause.
     z_frames: u8,
     /// Frames for which the game has stood still, because Z may turn out to be a pause.

@@ -12,7 +12,7 @@ use bytemuck::Zeroable;
 
 impl App {
     pub(super) fn play(&mut self) {
-        let Status { using_z, waits_for_z, is_menu, .. } = self.status();
+        let Status { using_z, waits_for_z, .. } = self.status();
         for seat in Seat::all() {
             if using_z.has(seat) {
                 self.input.pads[seat].claim_z();
@@ -36,11 +36,8 @@ impl App {
                 on_game!(&mut self.games, self.game, |game| game.add_time(waited));
             }
             self.update_game();
-            if self.status().is_menu != is_menu {
-                self.await_rest(!is_menu);
-            }
         }
-        self.keep_carry();
+        self.follow_status();
         if self.purpose == Purpose::Chosen {
             self.save_results();
         }

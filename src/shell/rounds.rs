@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     audio::Effect,
-    games::{Game, Setup},
+    games::{Game, Setup, Status},
     input::Seats,
     menu::Answer,
     save::Notebook,
@@ -64,6 +64,7 @@ impl App {
         if self.purpose == Purpose::Chosen {
             self.old_records = self.save().records[self.game.index()];
         }
+        self.is_at_games_menu = false;
         self.games.load(self.game);
         on_game!(&mut self.games, self.game, |game| game.start(&self.setup));
         self.enter_play();
@@ -75,12 +76,15 @@ impl App {
         self.events.particles = Zeroable::zeroed();
         self.events.curtain();
         self.resume();
-        self.await_rest(self.status().is_menu);
     }
 
-    /// Notes what the game would hand on to its next round.
-    pub(super) fn keep_carry(&mut self) {
-        self.setup.carry = self.status().carry;
+    /// Notes what the game would hand on to its next round, and guards a menu that it has come to.
+    pub(super) fn follow_status(&mut self) {
+        let Status { carry, is_menu, .. } = self.status();
+        if core::mem::replace(&mut self.is_at_games_menu, is_menu) != is_menu {
+            self.await_rest(is_menu);
+        }
+        self.setup.carry = carry;
         if self.setup.carry.helped && self.purpose == Purpose::Chosen {
             self.help = Help::with(self.game, &self.setup);
         }

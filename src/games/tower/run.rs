@@ -232,7 +232,7 @@ impl Tower {
         let mut offer =
             |slot: Slot, value: u32| events.record(slot as usize, Record::new(value, false));
         if self.mode == Mode::Endless {
-            return offer(Slot::EndlessFloor, LAST_ENDLESS_FLOOR.min(cleared + 1).into());
+            return offer(Slot::EndlessFloor, u32::from(cleared) + 1);
         }
         offer(Slot::HighestFloor, FLOORS.min(cleared + 1).into());
         offer(Slot::MostGems, gems.into());

@@ -22,7 +22,7 @@ use crate::{
         },
     },
     input::{PLAYERS, Seat},
-    lookup::lookup,
+    lookup::{lookup, texts},
     text,
 };
 
@@ -31,6 +31,16 @@ const HERO_COLUMNS: &[u8; PLAYERS] = &[72, 48, 96, 120];
 /// Frames of `stones.png`, for the battlements of the ending.
 const SUMMIT_WALL_TOP: usize = first_stone(Zone::Summit) + stones::MASONRY;
 const SUMMIT_MERLON: usize = first_stone(Zone::Summit) + stones::BLOCK;
+
+texts! {
+    enum Verdict {
+        Bronze: "Bronze",
+        Silver: "Silver",
+        Gold: "Gold! +{number} {gem}",
+        Touched: "Silver: touched",
+        Continued: "\nWelcome back",
+    }
+}
 
 /// The floor's medal, and below it the boons for sale.
 pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
@@ -41,18 +51,18 @@ pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     let medal = Medals(tower.progress.medals).before_last(0);
     let verdict = if tower.is_back_at_door {
         // The save does not hold the floor's time.
-        text!("\nWelcome back")
+        Verdict::Continued
     } else {
         let times = [tower.floor_frames, tower.world.floor.par()];
         canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, 46, Style::LIGHT);
         match medal {
-            Medal::Bronze => text!("Bronze"),
-            Medal::Silver if tower.world.is_touched() => text!("Silver: touched"),
-            Medal::Silver => text!("Silver"),
-            Medal::Gold => text!("Gold! +{number} {gem}"),
+            Medal::Bronze => Verdict::Bronze,
+            Medal::Silver if tower.world.is_touched() => Verdict::Touched,
+            Medal::Silver => Verdict::Silver,
+            Medal::Gold => Verdict::Gold,
         }
     };
-    canvas.number(verdict, GOLD_GEMS.into(), 66, 37, Style::PLAIN);
+    canvas.number(verdict.text(), GOLD_GEMS.into(), 66, 37, Style::PLAIN);
     let bob = sine(scene.clock * 4) / 200;
     canvas.sprite(art::tower::MEDALS, frame(medal), 40, 38 + bob, Style::BIG);
     draw_offer(tower, canvas, scene);
