@@ -177,6 +177,20 @@ fn a_rush_is_announced_and_ends_where_its_shadow_was_whatever_the_hero_does() {
 }
 
 #[test]
+fn a_rush_hurts_whoever_is_in_its_way_but_only_throws_back_a_newcomer() {
+    let mut rig = arena(0);
+    let start = rig.world().floor.start;
+    rig.tower.world.warden.appear(start);
+    provoke(&mut rig, start);
+    rig.until(0, |rig| rig.world().warden.wait == 2);
+    assert_eq!(rig.hero().hearts, 5, "it is harmless until it rushes");
+    rig.frame([0, X, 0, 0]);
+    rig.player(1).hero.timers.shield = 0;
+    rig.hold(0, 10);
+    assert_eq!([0, 1].map(|seat| rig.player(seat).hero.hearts), [4, FIRST_HEARTS]);
+}
+
+#[test]
 fn it_dodges_the_last_pillar_and_in_the_last_stage_all_but_in_a_rush_just_as_the_aim_says() {
     let (mut known, mut at_rest, mut hits) = (0, 0, 0);
     for seed in 0..20 {
@@ -192,7 +206,7 @@ fn it_dodges_the_last_pillar_and_in_the_last_stage_all_but_in_a_rush_just_as_the
                 continue;
             }
             let is_guarded =
-                rig.world().warden.stage() == STAGES - 1 && mood(&rig) != Mood::Hunting;
+                rig.world().warden.stage() == LAST_STAGE && mood(&rig) != Mood::Hunting;
             for (from, side, topple) in sweeps(&rig) {
                 let (mut trial, says) = (rig.clone(), rig.world().worth(from, &topple).stuns);
                 cast_from(&mut trial, from, side);
@@ -226,7 +240,7 @@ fn each_stage_asks_for_something_else_and_says_what() {
         }
         assert_eq!(rig.world().warden.wounds, stage * WOUNDS_A_STAGE, "only casts wound");
         assert_eq!(has_heart, stage > 0);
-        assert!(stage == STAGES - 1 || has_help == flees);
+        assert!(stage == LAST_STAGE || has_help == flees);
         stages.push((caption, flees, pillars_fall));
     }
     let wanted = [
@@ -294,7 +308,8 @@ fn a_death_starts_the_fight_again_and_not_the_floor() {
 
 #[test]
 fn the_bot_wins_it_from_three_hearts_with_no_boon() {
-    for seed in 0..4 {
+    // On the last two it hides in the corner of the pillar that it knows.
+    for seed in [0, 1, 2, 3, 19, 21] {
         let visit = finish(&mut arena(seed).tower, Default::default());
         assert_eq!(visit.failure, None, "seed {seed}");
         assert!(visit.casts >= WOUNDS.into());

@@ -16,10 +16,6 @@ use crate::{
 };
 use bytemuck::Zeroable;
 
-/// The stage in which it runs from a hero who has a charge, and from which it calls for help.
-const FLEEING_STAGE: u8 = 1;
-/// The stage in which pillars fall, and it can be hit only as it rushes.
-pub(super) const LAST_STAGE: u8 = STAGES - 1;
 /// Once it is beaten, the tower shakes this often.
 const QUAKE_FRAMES: u16 = 40;
 /// A charge hangs in this row of its chamber, so that it takes a jump.

@@ -183,6 +183,10 @@ pub(super) const RUSH_HASTE: u8 = 4;
 pub const STAGES: u8 = 3;
 /// The walls that must hit it in each.
 pub const WOUNDS_A_STAGE: u8 = 2;
+/// The stage, from 0, in which it runs from a hero who has a charge, and posts guards.
+pub const FLEEING_STAGE: u8 = 1;
+/// The stage in which pillars fall, and it can be hit only as it rushes.
+pub const LAST_STAGE: u8 = STAGES - 1;
 
 // Rewards
 /// The gems that a gold medal pays.

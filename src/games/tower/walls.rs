@@ -3,7 +3,6 @@
 use super::{
     blueprint::Zone,
     boons::Boon,
-    fight::LAST_STAGE,
     scale::{CHAMBER, chamber_at, middle_of},
     swing::Motion,
     tuning::*,

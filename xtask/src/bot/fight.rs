@@ -4,7 +4,11 @@
 
 use super::{outlook::route, tactics::Tactic};
 use pillarfall::{
-    games::tower::{swing::Motion, tuning::STAGES, world::World},
+    games::tower::{
+        swing::Motion,
+        tuning::{FLEEING_STAGE, LAST_STAGE},
+        world::World,
+    },
     geometry::Side,
     maze::{Square, Topple},
 };
@@ -29,15 +33,17 @@ pub fn decide(world: &World, seat: usize) -> Tactic {
     match ambushes.min_by_key(|chamber| steps[chamber.place()]) {
         Some(chamber) if chamber != here => Tactic::Shift(chamber),
         Some(_) => Tactic::Hold,
-        // It may stay where no wall can reach it, unless it is given a reason to move.
-        None => Tactic::Shift(elsewhere(world, here)),
+        // No wall can reach it where it is, so it must be flushed out, or drawn out.
+        None if world.warden.stage() != FLEEING_STAGE => Tactic::Shift(elsewhere(world, here)),
+        None if world.warden.chamber() != here => Tactic::Shift(world.warden.chamber()),
+        None => Tactic::Hold,
     }
 }
 
 /// Whether a cast from a chamber sweeps a place where the Warden is about to be open to it.
 fn is_ambush(world: &World, chamber: Square) -> bool {
     let (maze, warden) = (&world.floor.maze, world.warden.chamber());
-    let is_last_stage = world.warden.stage() == STAGES - 1;
+    let is_last_stage = world.warden.stage() == LAST_STAGE;
     let places = match world.rush_target() {
         Some(end) if is_last_stage => route(maze, warden, end),
         Some(end) => vec![end],

@@ -49,7 +49,7 @@ pub(super) fn draw_strength(world: &World, canvas: &mut Canvas) {
 pub(super) fn draw_shadow(world: &World, canvas: &mut Canvas, clock: i32) {
     if let Some(end) = world.rush_target() {
         let (x, y) = (middle_of(end.x) - 16, middle_of(end.y) - 16);
-        let shade = if clock & 12 == 12 { Style::LIGHT } else { Style::DARK };
+        let shade = if clock & 8 == 0 { Style::LIGHT } else { Style::DARK };
         canvas.sprite(art::WARDEN, face::AWAKE.nth(0), x, y, Style::BIG | shade);
     }
 }

@@ -82,5 +82,5 @@ fn draw_legend(tower: &Tower, canvas: &mut Canvas) {
 }
 
 fn is_known(world: &World, chamber: Square) -> bool {
-    world.seen[chamber.place()] || world.boons.has(Boon::Sight)
+    world.floor.is_arena() || world.seen[chamber.place()] || world.boons.has(Boon::Sight)
 }
