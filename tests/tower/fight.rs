@@ -55,9 +55,11 @@ fn sweeps(rig: &Rig) -> Vec<(Square, Side, Topple)> {
     casts.filter(|(from, _, topple)| topple.sweeps(warden) && *from != warden).collect()
 }
 
-/// Casts from a chamber with a charge that was not fetched, and waits for the wall to land.
+/// Takes the charge without fetching it, casts from a chamber, and waits for the wall to land.
 fn cast_from(rig: &mut Rig, chamber: Square, side: Side) {
     rig.go_to(0, chamber);
+    let Square { x, y } = rig.world().floor.key;
+    rig.tower.world.tiles.set(first_tile(x) + 2, first_tile(y) + 3, Tile::Empty);
     rig.tower.world.charges = 1;
     rig.cast(arrow(side));
     rig.until_unhurt(|rig| rig.world().swing.motion == Motion::Still);
@@ -137,7 +139,6 @@ fn without_a_charge_there_is_always_one_to_jump_for_far_away() {
     for seed in 0..9 {
         let mut rig = arena(seed);
         for _ in 0..3 {
-            rig.hold(0, 1);
             let [place] = holding(&rig, Tile::Charge)[..] else { panic!("not just one charge") };
             let here = rig.player(0).chamber();
             assert!(place.x != here.x && place.y != here.y, "{place:?} is near {here:?}");
@@ -147,8 +148,12 @@ fn without_a_charge_there_is_always_one_to_jump_for_far_away() {
             assert_eq!(rig.world().charges, 0, "it fell into a standing hero's hands");
             rig.hold(X, 8);
             assert_eq!((rig.world().charges, holding(&rig, Tile::Charge)), (1, vec![]));
-            rig.go_to(0, chambers(&rig)[seed as usize]);
-            rig.tower.world.charges = 0;
+            // Whether it hits or misses.
+            let from = chambers(&rig)[seed as usize];
+            let side =
+                Side::ALL.into_iter().find(|&side| rig.world().plan_cast(from, side).is_ok());
+            cast_from(&mut rig, from, side.expect("some side can be flipped"));
+            rig.tower.world.notice.frames = 0;
         }
     }
 }

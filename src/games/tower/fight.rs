@@ -49,7 +49,7 @@ impl World {
 
     pub(super) fn begin_fight(&mut self) {
         self.warden.become_for(Mood::Resting, FIRST_PAUSE_FRAMES);
-        self.hang_charge();
+        self.place_goal(false);
     }
 
     /// Plays the fight's part of a frame, before the Warden moves.
@@ -74,10 +74,6 @@ impl World {
                 self.announce_rush(events);
             }
         }
-        let (column, row) = charge_tile(self.floor.key);
-        if self.charges == 0 && self.tiles.get(column, row) != Tile::Charge {
-            self.hang_charge();
-        }
     }
 
     /// Whether the Warden would escape a wall that sweeps its chamber.
@@ -86,26 +82,36 @@ impl World {
             || self.warden.stage() == LAST_STAGE && self.fight.rush == 0
     }
 
-    /// A wall has hit it. The end of a stage leaves a heart, and the last one opens the door.
-    pub(super) fn wound_warden(&mut self) {
-        self.warden.become_for(Mood::Stunned, WOUND_FRAMES);
-        self.warden.wounds += 1;
-        self.fight.known_pillar = self.swing.topple.pillar;
-        if self.warden.wounds.is_multiple_of(WOUNDS_A_STAGE) {
-            let (column, row) = charge_tile(self.warden.chamber());
-            self.tiles.set(column, row + 1, Tile::Heart);
+    /// The one charge has been spent, and its wall has landed, on the Warden if it is `struck`.
+    pub(super) fn end_cast(&mut self, struck: bool) {
+        if struck {
+            self.warden.become_for(Mood::Stunned, WOUND_FRAMES);
+            self.warden.wounds += 1;
+            self.fight.known_pillar = self.swing.topple.pillar;
+            self.has_key = self.warden.is_beaten();
+            if self.warden.wounds.is_multiple_of(WOUNDS_A_STAGE) {
+                let Square { x, y } = self.warden.chamber();
+                self.tiles.set(
+                    first_tile(x) + CHAMBER / 2,
+                    first_tile(y) + CHAMBER - 1,
+                    Tile::Heart,
+                );
+            }
         }
-        (self.floor.door, self.has_key) = (far_corner(self.prey()), self.warden.is_beaten());
-        if self.warden.stage() == FLEEING_STAGE {
-            let (column, row) = charge_tile(self.floor.door);
-            self.add_enemy(column, row);
-        }
+        self.place_goal(struck && self.warden.stage() == FLEEING_STAGE);
     }
 
-    fn hang_charge(&mut self) {
-        self.floor.key = far_corner(self.prey());
-        let (column, row) = charge_tile(self.floor.key);
-        self.tiles.set(column, row, Tile::Charge);
+    /// Puts the next charge in a far corner or, once the Warden is beaten, the door.
+    fn place_goal(&mut self, is_guarded: bool) {
+        let corner = far_corner(self.prey());
+        (self.floor.key, self.floor.door) = (corner, corner);
+        let (column, row) = (first_tile(corner.x) + CHAMBER / 2, first_tile(corner.y) + CHARGE_ROW);
+        if !self.has_key {
+            self.tiles.set(column, row, Tile::Charge);
+        }
+        if is_guarded {
+            self.add_enemy(column, row);
+        }
     }
 
     /// Picks where the next rush will end: it does not change its mind after that.
@@ -140,9 +146,4 @@ impl World {
         let nearest = self.warden.find_nearest(&self.floor.maze, &self.party);
         nearest.map_or(self.floor.start, |player| player.chamber())
     }
-}
-
-/// The column and row of the tile in which a chamber's charge hangs.
-fn charge_tile(chamber: Square) -> (i32, i32) {
-    (first_tile(chamber.x) + CHAMBER / 2, first_tile(chamber.y) + CHARGE_ROW)
 }

@@ -37,7 +37,7 @@ pub struct Floor {
     /// Where the key lies at first, if [`Floor::key()`] says that there is one. In the arena it is
     /// where the last charge was hung.
     pub key: Square,
-    /// The way up, where the Warden begins. The arena's is placed anew when the fight is won.
+    /// The way up, where the Warden begins. The arena's moves, and shows only at the end.
     pub door: Square,
     /// Where the shrine is, if [`Floor::shrine()`] says that there is one.
     pub shrine: Square,

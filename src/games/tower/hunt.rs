@@ -46,13 +46,13 @@ impl World {
     /// Stuns the Warden if the landing wall has swept it. Says whether it did.
     pub(super) fn strike_warden(&mut self, events: &mut Events) -> bool {
         let struck = self.warden_is_in_the_way();
+        if self.floor.is_arena() {
+            self.end_cast(struck);
+        } else if struck {
+            let times = 1 + u16::from(self.boons.has(Boon::Hammer));
+            self.warden.become_for(Mood::Stunned, times * WARDEN_STUN_FRAMES);
+        }
         if struck {
-            if self.floor.is_arena() {
-                self.wound_warden();
-            } else {
-                let times = 1 + u16::from(self.boons.has(Boon::Hammer));
-                self.warden.become_for(Mood::Stunned, times * WARDEN_STUN_FRAMES);
-            }
             self.warden.signal(Effect::BigClear, events);
             events.flash();
         }
