@@ -82,7 +82,7 @@ impl World {
             || self.warden.stage() == LAST_STAGE && self.fight.rush == 0
     }
 
-    /// The one charge has been spent, and its wall has landed, on the Warden if it is `struck`.
+    /// A charge has been spent, and its wall has landed, on the Warden if it is `struck`.
     pub(super) fn end_cast(&mut self, struck: bool) {
         if struck {
             self.warden.become_for(Mood::Stunned, WOUND_FRAMES);
