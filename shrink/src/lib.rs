@@ -12,7 +12,7 @@ mod tally;
 use anyhow::Result;
 use module::Module;
 use passes::{
-    branches, frames, ifs, inline, locals, loops, narrow, order, outline, pack, pool, sink,
+    branches, frames, ifs, inline, locals, loops, narrow, order, outline, pack, pairs, pool, sink,
     spelling, split, stack, startup, traps, zeroes,
 };
 use tally::Tally;
@@ -41,7 +41,7 @@ const WASM_OPT_SETTINGS: &[&str] = &[
     "--zero-filled-memory",
     // Browsers inline little into a huge function, so merging large ones costs time, for few bytes.
     "--one-caller-inline-max-function-size=300",
-    "--always-inline-max-function-size=6",
+    "--always-inline-max-function-size=3",
 ];
 
 /// `wasm-opt` finds more after our passes, and they after it, so they take two turns. Control flow
@@ -75,6 +75,9 @@ pub const FOLDING: &[Pass] = &[
     ("loops", branches::run),
     ("locals", locals::run),
     ("outline", outline::run),
+    ("locals", split::run),
+    ("sink", sink::run),
+    ("locals", locals::run),
     ("pool", pool::run),
     ("inline", inline::run),
     ("locals", split::run),
@@ -82,6 +85,9 @@ pub const FOLDING: &[Pass] = &[
     ("locals", locals::run),
     ("traps", traps::share),
 ];
+
+/// Values that stay on the stack make new runs repeat.
+pub const FOLDING_TURNS: usize = 2;
 
 /// A smaller module.
 pub struct Shrunk {
@@ -97,6 +103,7 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Shrunk> {
         |input: &[u8], passes| tools.wasm_opt(input, &[WASM_OPT_SETTINGS, passes].concat());
     let mut tally = Tally::of(Module::read(wasm)?);
     tally.run("startup", startup::run)?;
+    tally.run("pairs", pairs::run);
     tally.run("frames", |module| frames::run(module, host.stack_floor))?;
     tally.run("narrow", narrow::run);
     for passes in WASM_OPT_TURNS {
@@ -104,7 +111,9 @@ pub fn shrink(wasm: &[u8], host: &Host, tools: &impl Tools) -> Result<Shrunk> {
         tally.run("wasm-opt", |module| *module = optimised);
         TIDYING.iter().for_each(|&(name, pass)| tally.run(name, pass));
     }
-    FOLDING.iter().for_each(|&(name, pass)| tally.run(name, pass));
+    for _ in 0..FOLDING_TURNS {
+        FOLDING.iter().for_each(|&(name, pass)| tally.run(name, pass));
+    }
     stack::check(&tally.module)?;
     let assemble = |wat: &str| wasm_opt(wat.as_bytes(), &["-Oz"]);
     tally.run("pack", |module| pack::run(module, host.entry, assemble))?;

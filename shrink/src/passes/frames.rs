@@ -10,7 +10,7 @@ use crate::{
 use anyhow::{Result, bail, ensure};
 
 /// The linker makes the stack pointer the first global.
-const POINTER: u32 = 0;
+pub(super) const POINTER: u32 = 0;
 
 /// The most stack that a program can use, whatever its input.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -55,7 +55,7 @@ pub fn stack(module: &Module) -> Result<Stack> {
     top(module).map_or(Ok(Stack::default()), |top| Ok(Layout::of(module)?.stack(module, top)))
 }
 
-fn top(module: &Module) -> Option<u32> {
+pub(super) fn top(module: &Module) -> Option<u32> {
     match module.globals.get(POINTER as usize)? {
         &Global { value: Value::I32(top), mutable: true } => Some(top as u32),
         _ => None,

@@ -10,6 +10,7 @@ pub mod narrow;
 pub mod order;
 pub mod outline;
 pub mod pack;
+pub mod pairs;
 pub mod pool;
 pub mod sink;
 pub mod spelling;

@@ -10,6 +10,7 @@ mod narrow;
 mod order;
 mod outline;
 mod pack;
+mod pairs;
 mod pool;
 mod random;
 mod reading;

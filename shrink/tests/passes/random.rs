@@ -3,7 +3,7 @@
 use crate::rig::{after, repeated};
 use rand_core::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
-use shrink::{FOLDING, TIDYING, module::Module, passes::order};
+use shrink::{FOLDING, FOLDING_TURNS, TIDYING, module::Module, passes::order};
 
 const PROGRAMS: u64 = 400;
 const HELPERS: usize = 3;
@@ -141,7 +141,7 @@ impl Writer {
 }
 
 fn every_pass(module: &mut Module) {
-    TIDYING.iter().chain(FOLDING).for_each(|(_, pass)| pass(module));
+    TIDYING.iter().chain(&FOLDING.repeat(FOLDING_TURNS)).for_each(|(_, pass)| pass(module));
     order::run(module);
 }
 

@@ -4,7 +4,10 @@ use crate::{cart, console::FRAMEBUFFER};
 use anyhow::Result;
 use shrink::{
     module::{MEMORY_BYTES, Module, Value},
-    passes::frames::{self, Stack},
+    passes::{
+        frames::{self, Stack},
+        pairs,
+    },
 };
 use std::fmt;
 
@@ -20,7 +23,9 @@ impl Memory {
     /// Reads the layout from the cart before it is shrunk, which the shrinker keeps.
     pub fn measure() -> Result<Self> {
         let module = Module::read(cart::compiled()?)?;
-        let stack = frames::stack(&module)?;
+        let mut stack = frames::stack(&module)?;
+        stack.depth += pairs::SLOT_BYTES;
+        stack.chain.insert(0, ("the shrinker's slot for pairs".into(), pairs::SLOT_BYTES));
         let end = module.exported_globals.iter().find(|export| export.0 == "__data_end");
         let Some(Value::I32(end)) = end.map(|end| module.globals[end.1 as usize].value) else {
             anyhow::bail!("the linker did not export __data_end");
