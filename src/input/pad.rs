@@ -97,6 +97,18 @@ impl Pad {
         self.z_press = if self.held(button::Z) { ZPress::Claimed } else { ZPress::Over };
     }
 
+    /// The buttons that are down.
+    pub(crate) fn buttons(&self) -> u8 {
+        self.held
+    }
+
+    /// This pad with every other button up.
+    pub(crate) fn only(mut self, buttons: u8) -> Self {
+        self.held &= buttons;
+        self.pressed &= buttons;
+        self
+    }
+
     pub(super) fn swallow(&mut self) {
         self.swallowed |= self.held & !button::ARROWS;
         self.held &= button::ARROWS;

@@ -40,6 +40,8 @@ impl Aim {
             *self = Self::zeroed();
             return cast;
         }
+        // An X that comes before the aim, or with it, is the game's own button.
+        let was_pointing = self.is_pointing();
         if let Some(side) = pad.pressed_side() {
             (self.intent, self.side) = (Intent::Cast, side);
         } else if let Some(side) = pad.held_side().filter(|_| pad.pressed(button::Z)) {
@@ -48,7 +50,7 @@ impl Aim {
         {
             self.intent = Intent::Cast;
         }
-        if self.is_steady() && pad.pressed(button::X) {
+        if was_pointing && pad.pressed(button::X) {
             self.intent = Intent::BackedOut;
         }
         self.frames = self.frames.saturating_add(self.is_pointing().into());
@@ -65,7 +67,7 @@ impl Aim {
         (self.intent == Intent::Cast).then_some(self.side)
     }
 
-    /// Whether the player has stopped to look. Until then X is still the game's own button.
+    /// Whether the player has stopped to look, as opposed to tapping Z on the move.
     pub fn is_steady(&self) -> bool {
         self.intent == Intent::Cast && self.frames > STEADY_FRAMES
     }

@@ -5,6 +5,7 @@ use pillarfall::{
     games::tower::{
         swing::{Motion, Reason},
         tiles::chamber_at,
+        tuning::RECHARGE_FRAMES,
         warden::Mood,
     },
     geometry::Side,
@@ -12,6 +13,7 @@ use pillarfall::{
         arrow,
         button::{DOWN, LEFT, RIGHT, UP, X, Z},
     },
+    maze::Square,
     random::Random,
     shell::{GameId, Screen},
 };
@@ -71,10 +73,84 @@ fn x_backs_out_without_a_jump_and_a_new_arrow_aims_again() {
 }
 
 #[test]
+fn x_backs_out_however_early_unless_it_was_down_already() {
+    for frames in 1..12 {
+        for before in ["", "5 R, ", "5 Z, "] {
+            let lines = format!("{before}{frames} ZR, 1 ZRX, 2 ZR");
+            assert_eq!(after(&lines), (0, Screen::Play), "{lines}");
+        }
+        for lines in [format!("3 X, {frames} ZUX"), format!("{frames} ZUX")] {
+            assert_eq!(after(&lines), (1, Screen::Play), "{lines}");
+        }
+    }
+}
+
+#[test]
+fn in_company_neither_an_aim_nor_backing_out_of_it_moves_a_hero() {
+    for side in Side::ALL {
+        // With Z first, both at once, and the arrow first by a frame or two.
+        for (first, frames) in [(Z, 3), (Z, 0), (arrow(side), 1), (arrow(side), 2)] {
+            let mut rig = Rig::floor(0, 1);
+            rig.frame([0, X, 0, 0]);
+            rig.hold(first, frames);
+            let standing = rig.position();
+            rig.hold(Z | arrow(side), 30);
+            rig.hold(Z | arrow(side) | X, 30);
+            let moved = rig.position() - standing;
+            assert!(moved.x.abs() < 0.5 && moved.y == 0.0, "{side:?}, {first} first: {moved:?}");
+        }
+    }
+}
+
+#[test]
+fn in_company_an_aim_neither_climbs_a_ladder_nor_steers_a_jump() {
+    for (start, frames, aim) in [(UP, 8, UP), (UP, 8, DOWN), (X, 2, LEFT), (X, 2, RIGHT)] {
+        let end = |buttons| {
+            let mut rig = Rig::floor(0, 1);
+            rig.frame([0, X, 0, 0]);
+            rig.go_to(0, Square { x: 5, y: 5 });
+            rig.hold(start, frames);
+            rig.hold(0, 1);
+            rig.hold(buttons, 20);
+            rig.position()
+        };
+        assert_eq!(end(Z | aim), end(0), "{start} then {aim}");
+    }
+}
+
+#[test]
+fn in_company_a_tap_breaks_neither_a_run_nor_a_jump() {
+    for moving in [RIGHT, RIGHT | X] {
+        for tap in [Z, Z | UP, Z | LEFT] {
+            let end = |tap| {
+                let mut rig = Rig::floor(0, 1);
+                rig.frame([0, X, 0, 0]);
+                rig.hold(RIGHT, 8);
+                rig.hold(moving, 2);
+                rig.hold(moving | tap, 6);
+                rig.hold(moving, 4);
+                (rig.position(), rig.world().charges < 3 || rig.world().refusal.frames > 0)
+            };
+            assert_eq!(end(tap), (end(0).0, true), "{moving} with {tap}");
+        }
+    }
+}
+
+#[test]
+fn no_charge_comes_back_while_an_aim_stops_the_world() {
+    let mut rig = Rig::floor(0, 1);
+    rig.tower.world.charges = 0;
+    rig.hold(Z | UP, 300);
+    rig.hold(Z | X, 300);
+    assert_eq!(rig.world().charges, 0);
+    assert_eq!(rig.until(0, |rig| rig.world().charges == 1), usize::from(RECHARGE_FRAMES));
+}
+
+#[test]
 fn a_tap_in_mid_jump_casts_and_leaves_the_jump_as_high() {
     let peak = |casts: bool| {
         let mut rig = Rig::floor(0, 1);
-        rig.go_to(0, pillarfall::maze::Square { x: 3, y: 5 });
+        rig.go_to(0, Square { x: 3, y: 5 });
         rig.hold(X, 4);
         if casts {
             rig.hold(X | Z | LEFT, 3);

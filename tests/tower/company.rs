@@ -5,7 +5,11 @@ use pillarfall::{
         Game, Setup,
         tower::{Phase, party::Presence},
     },
-    input::button::{DOWN, LEFT, UP, X, Z},
+    geometry::Side,
+    input::{
+        arrow,
+        button::{DOWN, LEFT, UP, X, Z},
+    },
     maze::Square,
     shell::GameId,
 };
@@ -94,6 +98,75 @@ fn a_silent_or_stuck_pad_leaves_after_30_seconds_but_the_last_player_stays() {
 }
 
 #[test]
+fn z_and_x_held_for_two_seconds_leave_and_the_screen_says_so() {
+    let mut rig = pair();
+    (0..6 * 60).for_each(|frame| rig.hold(if frame % 50 == 0 { DOWN } else { 0 }, 1));
+    assert!(rig.captions().contains(&"Hold ] + [ to leave".into()));
+    (0..119).for_each(|_| rig.frame([0, 0, Z | X, 0]));
+    assert_eq!(rig.caption(), "Keep holding to leave");
+    assert_eq!(presences(&rig)[2], Presence::Playing);
+    (0..60).for_each(|_| rig.frame([0, 0, Z | X, 0]));
+    assert_eq!(presences(&rig)[2], Presence::Absent);
+    assert_eq!(rig.caption(), "Player 3 left: [ rejoins");
+    rig.hold(Z | X, 300);
+    assert_eq!(presences(&rig)[0], Presence::Playing, "the last player stays");
+    assert_ne!(rig.caption(), "Keep holding to leave");
+}
+
+#[test]
+fn nobody_leaves_by_backing_out_of_an_aim_by_mashing_or_by_letting_go_early() {
+    let presses: [fn(usize) -> u8; 4] = [
+        |frame| if frame < 20 { Z | UP } else { Z | X },
+        |frame| if frame % 10 < 8 { Z | X } else { 0 },
+        |frame| if frame % 120 < 119 { Z | X } else { X },
+        |_| Z | X | LEFT,
+    ];
+    for press in presses {
+        let mut rig = pair();
+        for frame in 0..600 {
+            rig.frame([0, 0, press(frame), 0]);
+            assert_eq!(presences(&rig)[2], Presence::Playing);
+        }
+    }
+}
+
+#[test]
+fn a_pane_moves_to_show_where_the_wall_would_land() {
+    let mut aims = 0;
+    for (seed, joining) in [(0, [0, X, 0, 0]), (1, [0, X, X, X]), (2, [0, X, X, X])] {
+        let mut start = Rig::floor(seed, 2).without_enemies();
+        start.frame(joining);
+        start.hold(0, 240);
+        let seats = start.world().party.playing();
+        let (width, across) = if seats > 2 { (80, 2) } else { (160, 1) };
+        for (index, side) in (0..16).flat_map(|index| Side::ALL.map(|side| (index, side))) {
+            let (mut rig, seat) = (start.clone(), index as usize % seats);
+            let chamber = rig.world().floor.maze.chamber(index);
+            if rig.world().plan_cast(chamber, side).is_err() {
+                continue;
+            }
+            rig.go_to(seat, chamber);
+            rig.player(seat).hero.hearts = 5;
+            let mut pads = [0; 4];
+            pads[seat] = Z | arrow(side);
+            (0..45).for_each(|_| rig.frame(pads));
+            // Nothing but the landing place is chequered in white and black.
+            let screen = rig.screen();
+            let (left, top) = (seat % across * width, 11 + seat / across * 75);
+            let is_chequer = |&(x, y): &(usize, usize)| {
+                (0..9).all(|at| screen.pixel(x + at % 3, y + at / 3) == [3, 0][at % 2])
+            };
+            let pane = (left..left + width - 2).flat_map(|x| (top..top + 72).map(move |y| (x, y)));
+            // Three such patches begin in each pixel of its length.
+            let length = pane.filter(is_chequer).count() / 3;
+            assert!(length >= 12, "seed {seed}, {chamber:?} {side:?}: {length} pixels");
+            aims += 1;
+        }
+    }
+    assert!(aims > 100, "only {aims} aims");
+}
+
+#[test]
 fn players_who_rest_together_all_stay() {
     let mut rig = pair();
     rig.hold(0, 4000);
@@ -151,7 +224,7 @@ fn the_floors_name_covers_nobodys_hearts() {
     };
     assert!(rig.caption().starts_with("2: Cellar"));
     let named = badges(&rig);
-    rig.hold(0, 200);
+    rig.hold(0, 240);
     assert_eq!((rig.caption().as_str(), badges(&rig)), ("", named));
 }
 

@@ -8,7 +8,7 @@ use pillarfall::{
         tower::{Phase, Tower, tiles::Tile, warden::Mood},
     },
     geometry::Side,
-    input::button::{DOWN, LEFT, UP, X},
+    input::button::{DOWN, LEFT, RIGHT, UP, X},
     maze::Square,
 };
 
@@ -40,6 +40,8 @@ fn obeying_the_captions_opens_the_way_to_the_key_and_shuts_the_warden_out() {
     assert_eq!(rig.caption(), "^ and _ climb ladders", "the advice goes with the ceiling");
     rig.until(UP, |rig| rig.world().has_key);
     rig.hold(UP, 10);
+    assert_eq!(rig.captions()[0], "The Warden wakes!");
+    rig.until(0, |rig| rig.caption() == "Take the ; to the door");
     rig.until(0, |rig| rig.caption().starts_with("Shut it out"));
     assert_eq!(rig.caption(), "Shut it out: ] + _");
     rig.cast(DOWN);
@@ -47,6 +49,22 @@ fn obeying_the_captions_opens_the_way_to_the_key_and_shuts_the_warden_out() {
     rig.until(LEFT, |rig| rig.caption() == "^ Go up");
     rig.hold(UP, 1);
     assert_eq!((rig.tower.phase, rig.hero().hearts), (Phase::Cleared, 3));
+}
+
+#[test]
+fn wherever_the_warden_finds_a_newcomer_a_second_is_time_enough_to_obey() {
+    for index in 1..9 {
+        let mut rig = Rig::floor(0, 1).without_enemies();
+        rig.tower.world.has_key = true;
+        rig.tower.world.warden.become_for(Mood::Waking, 1);
+        rig.go_to(0, rig.world().floor.maze.chamber(index));
+        rig.until(0, |rig| rig.caption().starts_with("Shut it out"));
+        let shown = "<>^_".find(rig.caption().pop().unwrap()).unwrap();
+        rig.hold(0, 60);
+        rig.cast([LEFT, RIGHT, UP, DOWN][shown]);
+        rig.hold(0, 120);
+        assert!(!rig.world().is_touched(), "chamber {index}");
+    }
 }
 
 #[test]
@@ -63,7 +81,7 @@ fn whoever_topples_a_floor_is_told_there_and_then_how_to_drop_through_it() {
             rig.cast(DOWN);
             rig.hold(0, 100);
             let is_ladder = chamber == rig.world().floor.key;
-            let advice = if is_ladder { "^ and _ climb ladders" } else { "_ + [ drops through" };
+            let advice = if is_ladder { "Take the ; to the door" } else { "_ + [ drops through" };
             assert_eq!(rig.caption(), advice, "{chamber:?}");
             rig.hold(DOWN | if is_ladder { 0 } else { X }, 12);
             rig.until(0, |rig| rig.world().party.0[0].chamber().y > chamber.y);
@@ -87,6 +105,6 @@ fn the_demo_aims_both_ways_of_the_spell_and_gets_out_untouched_within_its_twenty
     }
     aims.dedup();
     assert_eq!(aims, [Side::Up, Side::Down]);
-    assert!(was_hunted && rig.world().warden.mood == Mood::Hunting);
+    assert!(was_hunted && !rig.world().is_touched());
     assert_eq!((rig.tower.phase, rig.hero().hearts), (Phase::Cleared, 3));
 }

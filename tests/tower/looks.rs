@@ -125,7 +125,7 @@ fn tour(floor: u16, mut look: impl FnMut(&World, Square, &Sight)) {
         let mut rig = Rig::floor(seed, floor);
         let mut bare = World::zeroed();
         (bare.floor, bare.tiles) = (rig.world().floor.clone(), rig.world().tiles.clone());
-        rig.hold(0, 200);
+        rig.hold(0, 240);
         rig.tower.world = bare;
         for index in 0..rig.world().floor.maze.chamber_count() {
             let chamber = rig.world().floor.maze.chamber(index);

@@ -2,8 +2,9 @@
 
 use super::{
     boons::Boon,
+    scale::middle_of,
     swing::Motion,
-    tuning::WAKING_DISTANCE,
+    tuning::{AIM_LEAD, WAKING_DISTANCE},
     world::{Fixture, Outcome, World},
 };
 use crate::{
@@ -14,7 +15,6 @@ use crate::{
     maze::Square,
     particles::Burst,
 };
-use bytemuck::Zeroable;
 use core::mem::replace;
 
 impl World {
@@ -30,7 +30,6 @@ impl World {
                 stopped = self.party[seat].aim.uses_z() && self.party.playing() == 1;
             }
         }
-        self.recharge(events);
         if !stopped || self.swing.motion == Motion::Toppling {
             self.update_swing(events);
         }
@@ -38,6 +37,7 @@ impl World {
             return Outcome::Playing;
         }
 
+        self.recharge(events);
         if let Some((x, y)) = self.tiles.update() {
             events.play(Effect::Crumble);
             events.burst(Burst::Rubble, x, y);
@@ -61,12 +61,11 @@ impl World {
     #[inline(never)]
     fn update_player(&mut self, seat: Seat, pad: &Pad, events: &mut Events) -> Outcome {
         let player = &mut self.party[seat];
-        // In company the world goes on, so a hero who takes aim stands still in it.
-        let pad = if player.aim.is_steady() { &Pad::zeroed() } else { pad };
+        let pad = &player.steering(pad);
         player.hero.boons = self.boons;
         player.hero.update(pad, &mut self.tiles, events);
-        player.follow();
         let chamber = player.chamber();
+        self.follow(seat);
         self.reveal(chamber);
         self.touch_tiles(seat, events);
 
@@ -78,6 +77,23 @@ impl World {
             None => {}
         }
         Outcome::Playing
+    }
+
+    /// The camera goes with the hero or, in a steady aim, to the hinge and a little towards the
+    /// far end of the swing, which a pane of a split screen would not show.
+    fn follow(&mut self, seat: Seat) {
+        let player = &self.party[seat];
+        let mut focus = player.outlook();
+        if let Some(side) = player.aim.side().filter(|_| player.aim.is_steady())
+            && let Ok(topple) = self.plan_cast(player.chamber(), side)
+        {
+            let opens = self.floor.maze.is_wall(player.chamber().towards(side, 1));
+            let far = if opens { topple.to() } else { topple.from };
+            let (x, y) = (middle_of(topple.pillar.x), middle_of(topple.pillar.y));
+            // Lower by as much again, because captions cover the foot of the screen.
+            focus = (x + far.dx() * AIM_LEAD, y + (far.dy() + 1) * AIM_LEAD);
+        }
+        self.party[seat].pan_to(focus);
     }
 
     /// A chamber and the eight around it fit the screen.

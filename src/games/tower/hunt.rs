@@ -45,7 +45,7 @@ impl World {
 
     /// Stuns the Warden if the landing wall has swept it. Says whether it did.
     pub(super) fn strike_warden(&mut self, events: &mut Events) -> bool {
-        let struck = self.warden_is_in_the_way();
+        let struck = self.cast_stuns;
         if self.floor.is_arena() {
             self.end_cast(struck);
         } else if struck {
@@ -57,11 +57,6 @@ impl World {
             events.flash();
         }
         struck
-    }
-
-    /// Whether the swinging wall will stun the Warden.
-    pub(super) fn warden_is_in_the_way(&self) -> bool {
-        self.swing.path().is_some_and(|topple| self.would_stun(topple))
     }
 
     /// Whether a wall would pass through the Warden, at a time when that tells.

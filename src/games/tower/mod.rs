@@ -68,6 +68,7 @@ pub const INFO: Info = Info {
         "{down} + {X}" => "Drop through a ledge",
         "{Z}+{left}{up}{down}{right}" => "Flip that side: 1{charge}",
         "{X}" => "Join, on pads 2 to 4",
+        "{Z} + {X}" => "Hold to leave",
     ],
     controls_in: None,
     choices: run::Choices::LIST,

@@ -6,7 +6,7 @@ use super::{
     tuning::*,
 };
 use crate::{
-    input::{PLAYERS, Seat, Seats},
+    input::{PLAYERS, Pad, Seat, Seats, button},
     maze::Square,
     spell::Aim,
 };
@@ -41,6 +41,10 @@ pub struct Player {
     pub(super) brought_hearts: Option<NonZeroU8>,
     /// Frames that others have played since its last press, or frames since it fell.
     pub(super) waited: u16,
+    /// Frames for which it has asked to leave.
+    pub(super) leaving: u8,
+    /// The buttons that were moving its hero when it last took aim.
+    under_way: u8,
     /// The x that its camera is centred on, before the floor's edges are minded.
     pub camera_x: i32,
     /// The y, likewise.
@@ -72,8 +76,20 @@ impl Player {
         (self.camera_x, self.camera_y) = (self.hero.body.center_x(), self.hero.body.center_y());
     }
 
-    /// Whole pixels, so that a hero at full speed stands still on the screen.
-    pub(super) fn follow(&mut self) {
+    /// The part of a pad that moves its hero. An aim starts no move, but until it is steady the
+    /// run or the jump that was under way goes on.
+    pub(super) fn steering(&mut self, pad: &Pad) -> Pad {
+        let body = &self.hero.body;
+        if self.aim.side().is_some() && !self.aim.is_steady() {
+            return pad.only(self.under_way | button::X | button::Z);
+        }
+        let is_moving = !body.grounded || body.motion.velocity.x.abs() > STRIDE_SPEED;
+        self.under_way = if is_moving { pad.buttons() } else { 0 };
+        pad.only(if self.aim.uses_z() { 0 } else { button::ANY })
+    }
+
+    /// The pixel that its hero is looking at.
+    pub(super) fn outlook(&self) -> (i32, i32) {
         let hero = &self.hero;
         let look = match hero.stance {
             _ if hero.stance_frames < LOOK_FRAMES => 0,
@@ -81,9 +97,16 @@ impl Player {
             Stance::LookingUp => -LOOK_DISTANCE,
             _ => 0,
         };
-        let ahead = hero.body.center_x() + hero.facing.delta() as i32 * LOOK_AHEAD;
-        self.camera_x += ((ahead - self.camera_x) / CAMERA_LAG).clamp(-2, 2);
-        self.camera_y += (hero.body.center_y() + look - self.camera_y) / CAMERA_LAG;
+        (
+            hero.body.center_x() + hero.facing.delta() as i32 * LOOK_AHEAD,
+            hero.body.center_y() + look,
+        )
+    }
+
+    /// Whole pixels, so that a hero at full speed stands still on the screen.
+    pub(super) fn pan_to(&mut self, (x, y): (i32, i32)) {
+        self.camera_x += ((x - self.camera_x) / CAMERA_LAG).clamp(-2, 2);
+        self.camera_y += (y - self.camera_y) / CAMERA_LAG;
     }
 }
 

@@ -18,6 +18,10 @@ impl World {
     pub(super) fn update_presence(&mut self, seat: Seat, pad: &Pad, events: &mut Events) {
         let companion = self.party.companion_of(seat);
         let player = &mut self.party[seat];
+        let asks_to_leave =
+            pad.buttons() == button::Z | button::X && !player.aim.uses_z() && companion.is_some();
+        player.leaving = if asks_to_leave { player.leaving.saturating_add(1) } else { 0 };
+        let stays = player.waited < IDLE_FRAMES && player.leaving < LEAVING_FRAMES;
         let arrives = match player.presence {
             Presence::Playing if player.hero.hearts == 0 => {
                 (player.presence, player.waited) = (Presence::Fallen, 0);
@@ -28,7 +32,7 @@ impl World {
                 (player.waited, self.quiet) = (0, 0);
                 false
             }
-            Presence::Playing if player.waited < IDLE_FRAMES || companion.is_none() => {
+            Presence::Playing if stays || companion.is_none() => {
                 // While everyone rests, nobody is being kept waiting.
                 player.waited += u16::from(self.quiet < ACTIVE_FRAMES && companion.is_some());
                 false

@@ -79,6 +79,8 @@ pub struct Tower {
     pub(super) age: u32,
     /// The floor's clock.
     pub(super) floor_frames: u32,
+    /// What it read when the Warden had last touched nobody.
+    pub(super) untouched_frames: u32,
     /// The run as it stood at the foot of this floor, but for its clock and deaths.
     pub progress: Progress,
     /// The floor.
@@ -197,6 +199,9 @@ impl Tower {
     fn play_floor(&mut self, input: &Input, events: &mut Events) {
         if self.unsaved_frames >= CHECKPOINT_FRAMES {
             self.checkpoint(events);
+        }
+        if !self.world.is_touched() {
+            self.untouched_frames = self.age;
         }
         let mut pads = input.pads;
         if self.round == Round::Demo {

@@ -70,8 +70,9 @@ impl World {
                 self.swing.begin(Motion::Toppling, &topple);
                 self.party[seat].hero.signal(Effect::Cast, Burst::Sparks, events);
                 self.lift(events);
-                // It stays where the preview showed that it would be swept.
-                if self.warden_is_in_the_way() {
+                // As the aim said: it waits to be swept, or it is not stunned wherever it goes.
+                self.cast_stuns = self.would_stun(&topple);
+                if self.cast_stuns {
                     self.warden.become_for(Mood::Resting, 2 * u16::from(SWING_FRAMES));
                 }
             }

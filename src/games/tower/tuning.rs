@@ -205,6 +205,8 @@ pub const SHRINE_GEMS: u8 = 10;
 pub const LOOK_AHEAD: i32 = 22;
 /// Pixels that looking up or down moves it.
 pub const LOOK_DISTANCE: i32 = 48;
+/// Pixels that an aim takes it past the hinge of the wall that would move.
+pub(super) const AIM_LEAD: i32 = 12;
 /// Frames of looking before it moves.
 pub const LOOK_FRAMES: u8 = 18;
 /// It closes one part in this many of its distance each frame.
@@ -215,6 +217,12 @@ pub const CAMERA_LAG: i32 = 8;
 pub const RETURN_FRAMES: u8 = 150;
 /// Frames without a press, while others play, after which a hero leaves them to it.
 pub const IDLE_FRAMES: u16 = 30 * 60;
+/// Frames without a press after which a player is told how to leave.
+pub(super) const RESTING_FRAMES: u16 = 5 * 60;
+/// Frames for which Z and X are held, and nothing else, to leave.
+pub(super) const LEAVING_FRAMES: u8 = 120;
+/// A hero who is slower than this when an aim begins was not running, and stops.
+pub(super) const STRIDE_SPEED: f32 = per_second(60.0);
 /// Frames after a press for which a player counts as playing.
 pub const ACTIVE_FRAMES: u8 = 120;
 

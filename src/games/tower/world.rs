@@ -86,6 +86,8 @@ pub struct World {
     pub(super) recharging: u16,
     /// Frames since any hero's pad was pressed.
     pub(super) quiet: u8,
+    /// Whether the latest cast stuns the Warden as it lands.
+    pub(super) cast_stuns: bool,
     /// What the run has bought.
     pub boons: Boons,
     /// What the players are being told.

@@ -1,120 +1,164 @@
-//! The one line at the foot of a floor in play, which says whatever matters most just now.
+//! The two lines at the foot of a floor in play, which say the two things that matter most.
 
-use super::{fight, lines::Line};
+use super::{
+    advice::{ADVISED_FLOORS, advise, refusal},
+    fight,
+    lines::Line,
+    worth,
+};
 use crate::{
-    games::{
-        Scene,
-        tower::{
-            blueprint::Zone,
-            party::{Player, Presence},
-            run::Tower,
-            scale::{FLOOR_DROP, middle_of},
-            set_piece::LESSON_KEY,
-            swing::Reason,
-            tile::Tile,
-            warden::Mood,
-            world::{Fixture, News, World},
-        },
+    games::tower::{
+        blueprint::{Mode, Zone},
+        medal::Medal,
+        party::Presence,
+        run::Tower,
+        tuning::RESTING_FRAMES,
+        twist::Twist,
+        warden::Mood,
+        world::News,
     },
-    geometry::Side,
-    gfx::{Canvas, FOOTER_TOP, SCREEN, Style},
+    gfx::{
+        Canvas, FOOTER_TOP, LINE_HEIGHT, SCREEN, Style,
+        art::tower::{self as art, hats},
+    },
     input::Seat,
     lookup::lookup,
-    maze::Square,
-    physics::TILE,
 };
 
-/// A floor's name shows for this long.
-const NAME_FRAMES: u32 = 150;
-/// The floors on which the Warden's coming is met with advice.
-const ADVISED_FLOORS: u32 = 4;
+/// A floor's name and twist show for this long, and so does the loss of its gold.
+const NEWS_FRAMES: u32 = 210;
 
-pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
-    if let Some((caption, number)) = caption_for(tower, scene.local()) {
-        canvas.footer(b"");
-        let numbers = [number, tower.world.floor.par()];
-        canvas.numbers(caption, &numbers, SCREEN / 2, FOOTER_TOP + 3, Style::CENTER);
-    }
+#[derive(Clone, Copy)]
+struct Caption {
+    line: Line,
+    /// Whose it is, unless it is everybody's.
+    seat: Option<Seat>,
 }
 
-/// The line, and the number in it. Under netplay it is for the `local` player alone.
-pub fn caption_for(tower: &Tower, local: Option<Seat>) -> Option<(&'static [u8], u32)> {
-    let line = line(tower, local)?;
-    let names_the_floor = matches!(line, Line::Cellar | Line::Garden | Line::Frost | Line::Summit);
-    Some((
-        line.text(),
-        if names_the_floor { tower.floor_number() } else { tower.world.notice.number.into() },
-    ))
-}
+/// The most pressing caption, and the next.
+struct Captions([Option<Caption>; 2]);
 
-fn line(tower: &Tower, local: Option<Seat>) -> Option<Line> {
-    let world = &tower.world;
-    let mut advice = None;
-    for seat in Seat::all().rev() {
-        let player = &world.party[seat];
-        let own = match player.presence {
-            _ if local.is_some_and(|local| local != seat) => None,
-            Presence::Playing => {
-                if let Some(side) = player.aim.sure_side() {
-                    let plan = world.plan_cast(player.chamber(), side);
-                    return Some(plan.map_or_else(refusal, |_| Line::Aiming));
+impl Captions {
+    /// Under netplay they are for the `local` player alone.
+    fn of(tower: &Tower, local: Option<Seat>) -> Self {
+        let mut captions = Self([None; 2]);
+        captions.hear_the_floor(tower);
+        for seat in Seat::all() {
+            let player = &tower.world.party[seat];
+            let own = match player.presence {
+                _ if local.is_some_and(|local| local != seat) => None,
+                Presence::Playing => {
+                    if player.waited > RESTING_FRAMES && tower.world.party.playing() > 1 {
+                        captions.say(Line::HowToLeave);
+                    }
+                    advise(tower, player)
                 }
-                advise(tower, player)
+                _ if local.is_none() => None,
+                Presence::Absent => Some(Line::Join),
+                Presence::Fallen => Some(Line::Wait),
+            };
+            if let Some(line) = own {
+                captions.offer(Caption { line, seat: Some(seat) });
             }
-            _ if local.is_none() => None,
-            Presence::Absent => return Some(Line::Join),
-            Presence::Fallen => Some(Line::Wait),
-        };
-        advice = own.or(advice);
+            if own == Some(Line::Worth) {
+                captions.say(Line::Aiming);
+            }
+        }
+        captions
     }
-    if world.refusal.frames > 0 {
-        Some(refusal(world.refusal.reason))
-    } else if world.notice.frames > 0 && world.warden.mood != Mood::Waking {
-        Some(news(world.notice.news))
-    } else {
-        let is_new = tower.age < NAME_FRAMES;
-        advice.or(is_new.then(|| name(world.floor.zone)))
+
+    /// Offers what concerns everybody.
+    fn hear_the_floor(&mut self, tower: &Tower) {
+        let world = &tower.world;
+        let (floor, warden) = (&world.floor, &world.warden);
+        if world.refusal.frames > 0 {
+            self.say(refusal(world.refusal.reason));
+        }
+        if world.notice.frames > 0 {
+            self.say(news(world.notice.news));
+        }
+        if let Some(order) = fight::advice(world) {
+            return self.say(order);
+        }
+        if world.is_touched()
+            && tower.age < tower.untouched_frames + NEWS_FRAMES
+            && Medal::earned(tower.untouched_frames, floor.par(), false) == Medal::Gold
+        {
+            self.say(Line::Touched);
+        }
+        if tower.age < NEWS_FRAMES {
+            let begins_endless = tower.mode == Mode::Endless && tower.progress.cleared == 0;
+            self.say(if begins_endless { Line::OneLife } else { name(floor.zone) });
+            if let Some(line) = announcement(floor.twist()) {
+                return self.say(line);
+            }
+        }
+        match warden.mood {
+            Mood::Waking => self.say(Line::Wakes),
+            Mood::Hunting if floor.is_lesson() => self.say(Line::HowToStun),
+            Mood::Stunned if tower.floor_number() <= ADVISED_FLOORS => self.say(Line::Stunned),
+            _ => {}
+        }
+    }
+
+    fn say(&mut self, line: Line) {
+        self.offer(Caption { line, seat: None });
+    }
+
+    /// Puts a caption in its rank, unless the same words are there already.
+    #[inline(never)]
+    fn offer(&mut self, mut caption: Caption) {
+        for place in &mut self.0 {
+            let Some(kept) = place else { return *place = Some(caption) };
+            if kept.line == caption.line && caption.line != Line::Worth {
+                return kept.seat = None;
+            } else if (caption.line as u8) < kept.line as u8 {
+                core::mem::swap(kept, &mut caption);
+            }
+        }
     }
 }
 
-/// What a hero can do just where it is.
-fn advise(tower: &Tower, player: &Player) -> Option<Line> {
-    let (world, chamber) = (&tower.world, player.chamber());
-    let (warden, learning) = (&world.warden, tower.floor_number() <= ADVISED_FLOORS);
-    if let Some(fixture) = world.fixture(player) {
-        Some(prompt(fixture))
-    } else if let Some(order) = fight::advice(world) {
-        Some(order)
-    } else if warden.mood == Mood::Waking {
-        Some(Line::Wakes)
-    } else if let Some(side) = warden.enters(chamber).filter(|_| learning) {
-        Some(lookup!(side, {
-            Side::Right => Line::ShutRight,
-            Side::Down => Line::ShutDown,
-            Side::Left => Line::ShutLeft,
-            Side::Up => Line::ShutUp,
-        }))
-    } else if !world.floor.is_lesson() {
-        None
-    } else if !world.has_key
-        && chamber == (Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 2 })
-        && world.floor.maze.is_wall(Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 1 })
-    {
-        Some(Line::ToppleCeiling)
-    } else {
-        Some(match underfoot(world, player) {
-            Some(Tile::Ledge) => Line::DropThrough,
-            Some(Tile::Ladder) => Line::Ladder,
-            _ => sign(chamber),
-        })
+/// On a split screen a player's own caption wears that player's hat.
+pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, local: Option<Seat>, is_split: bool) {
+    let Captions(captions) = Captions::of(tower, local);
+    let mut y = FOOTER_TOP + 3;
+    if captions[0].is_some() {
+        canvas.band(FOOTER_TOP - LINE_HEIGHT * i32::from(captions[1].is_some()), SCREEN);
+    }
+    let mut shade = Style::PLAIN;
+    for caption in &captions {
+        let Some(Caption { line, seat }) = *caption else { return };
+        canvas.numbers(line.text(), &figures(tower, line), SCREEN / 2, y, Style::CENTER | shade);
+        if let Some(seat) = seat {
+            if line == Line::Worth {
+                worth::draw(&tower.world, &tower.world.party[seat], canvas, y);
+            }
+            if is_split {
+                canvas.tile(art::HATS, hats::SEAT.nth(seat.index()), 1, y - 1);
+            }
+        }
+        (y, shade) = (y - LINE_HEIGHT, Style::LIGHT);
     }
 }
 
-/// The middle tile of the floor, if a hero stands there: an open one leaves a ledge or a ladder.
-fn underfoot(world: &World, player: &Player) -> Option<Tile> {
-    let (body, chamber) = (&player.hero.body, player.chamber());
-    let (x, floor) = (middle_of(chamber.x), middle_of(chamber.y) + FLOOR_DROP);
-    (body.center_y() > floor - TILE).then(|| world.tiles.get(x / TILE, floor / TILE))
+/// The most pressing line but for an aim's worth, and the first number in it. Under netplay it is
+/// for the `local` player alone.
+pub fn caption_for(tower: &Tower, local: Option<Seat>) -> Option<(&'static [u8], u32)> {
+    let Captions(captions) = Captions::of(tower, local);
+    let line = captions.iter().flatten().map(|it| it.line).find(|&line| line != Line::Worth)?;
+    Some((line.text(), figures(tower, line)[0]))
+}
+
+/// What stands for a line's numbers and times.
+fn figures(tower: &Tower, line: Line) -> [u32; 2] {
+    let par = tower.world.floor.par();
+    let first = match line {
+        Line::Cellar | Line::Garden | Line::Frost | Line::Summit => tower.floor_number(),
+        Line::OneLife => par,
+        _ => tower.world.notice.number.into(),
+    };
+    [first, par]
 }
 
 fn news(news: News) -> Line {
@@ -136,29 +180,11 @@ fn name(zone: Zone) -> Line {
     })
 }
 
-fn refusal(reason: Reason) -> Line {
-    lookup!(reason, {
-        Reason::Border => Line::Border,
-        Reason::NoCharge => Line::NoCharge,
-        Reason::HoldsFast => Line::WouldSplit,
-        Reason::Forestalled => Line::Wait,
+fn announcement(twist: Twist) -> Option<Line> {
+    lookup!(twist, {
+        Twist::None => None,
+        Twist::Awake => Some(Line::Awake),
+        Twist::Loose => Some(Line::Loose),
+        Twist::KeyBearer => Some(Line::KeyBearer),
     })
-}
-
-fn prompt(fixture: Fixture) -> Line {
-    lookup!(fixture, {
-        Fixture::LockedDoor => Line::Locked,
-        Fixture::OpenDoor => Line::GoUp,
-        Fixture::Shrine => Line::TryShrine,
-    })
-}
-
-/// The lesson's sign in a chamber.
-fn sign(chamber: Square) -> Line {
-    const SIGNS: &[[Line; 3]; 3] = &[
-        [Line::Look, Line::Pause, Line::KeyToDoor],
-        [Line::Ledges, Line::Stomp, Line::Ladder],
-        [Line::Run, Line::JumpHigher, Line::Ladder],
-    ];
-    SIGNS[chamber.y as usize / 2][chamber.x as usize / 2]
 }

@@ -2,16 +2,18 @@
 
 use super::fight;
 use crate::{
-    games::tower::{party::Player, run::Tower},
+    games::tower::{medal::Medal, party::Player, run::Tower},
     gfx::{
         Canvas, Paint, SCREEN, Style,
-        art::tower::{self as art, hats},
+        art::tower::{self as art, hats, medals},
     },
     input::Seat,
     text,
 };
 
 pub(super) const HEIGHT: i32 = 11;
+/// Frames in a tenth of a second.
+const TENTH: u32 = 6;
 
 /// All of the line but the hearts, which go with a pane.
 pub(super) fn draw(tower: &Tower, canvas: &mut Canvas) {
@@ -21,9 +23,15 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas) {
     if world.floor.is_arena() {
         return fight::draw_strength(world, canvas);
     }
-    canvas.text(text!("{key}"), 102, 2, Style::DARK.when(!world.has_key));
-    let late = Style::LIGHT.when(tower.floor_frames > world.floor.par());
-    canvas.number(text!("{time}"), tower.floor_frames, SCREEN - 2, 2, Style::RIGHT | late);
+    canvas.text(text!("{key}"), 89, 2, Style::DARK.when(!world.has_key));
+    let (frames, par) = (tower.floor_frames, world.floor.par());
+    let is_gold = Medal::earned(frames, par, world.is_touched()) == Medal::Gold;
+    canvas.sprite(art::MEDALS, medals::GOLD, 99, 0, Style::DARK.when(!is_gold));
+    // The time counts in whole tenths, for the medal as on the screen.
+    let frames = frames - frames % TENTH;
+    let against = if frames > par { text!("Par +{time}") } else { text!("Par -{time}") };
+    let style = Style::RIGHT | Style::LIGHT.when(!is_gold);
+    canvas.number(against, frames.abs_diff(par), SCREEN - 2, 2, style);
 }
 
 /// Says whose pane this is.

@@ -74,7 +74,7 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
 /// The floor's number and par, and what the marks mean.
 fn draw_legend(tower: &Tower, canvas: &mut Canvas) {
     let figures = [tower.floor_number(), tower.world.floor.par()];
-    canvas.numbers(text!("Floor\n{number}\n{clock}{time}"), &figures, 137, 17, Style::CENTER);
+    canvas.numbers(text!("Floor {number}\nPar\n{time}"), &figures, 137, 17, Style::CENTER);
     for (row, &mark) in [marks::KEY, marks::DOOR, marks::SHRINE, marks::WARDEN].iter().enumerate() {
         canvas.tile(art::MARKS, mark, 118, 50 + LINE_HEIGHT * row as i32);
     }

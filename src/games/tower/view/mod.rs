@@ -1,6 +1,7 @@
 //! Draws Tower: one camera for each player on this screen, and what is written over them.
 
 mod actors;
+mod advice;
 mod badges;
 mod captions;
 mod fight;
@@ -12,6 +13,7 @@ mod scenery;
 mod sight;
 mod spell;
 mod window;
+mod worth;
 
 pub use captions::caption_for;
 pub(super) use {map::draw_map, results::offer_footer};
@@ -81,7 +83,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
     }
     hud::draw(tower, canvas);
     if tower.phase == Phase::Playing {
-        captions::draw(tower, canvas, scene);
+        captions::draw(tower, canvas, scene.local(), count > 1);
     } else if tower.phase == Phase::Over {
         results::draw_game_over(tower, canvas);
     }

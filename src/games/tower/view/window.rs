@@ -1,12 +1,11 @@
 //! The part of the floor that one camera shows.
 
-use crate::{
-    games::tower::{party::Player, world::World},
-    gfx::SCREEN,
-};
+use crate::games::tower::{party::Player, world::World};
 
 /// The camera may sink this far below the floor, so that a caption never hides the hero.
 const FOUNDATION: i32 = 11;
+/// The least that lies between a hero's middle and the edge of its window.
+const MARGIN: i32 = 5;
 
 /// In the floor's pixels.
 pub(super) struct Window {
@@ -18,16 +17,11 @@ pub(super) struct Window {
 
 impl Window {
     pub(super) fn of(world: &World, player: &Player, width: i32, height: i32) -> Self {
-        // A small pane leads its hero by less, or the hero would leave it.
-        let lead =
-            |camera: i32, hero: i32, span: i32| hero + (camera - hero) * span / SCREEN - span / 2;
         let body = &player.hero.body;
         let (spare_x, spare_y) = (world.extent() - width, world.extent() + FOUNDATION - height);
-        let left =
-            lead(player.camera_x, body.center_x(), width).max(0).min(spare_x.max(spare_x / 2));
+        let left = edge(player.camera_x, body.center_x(), width, spare_x.max(spare_x / 2));
         // A hero stands low in its chamber, and must see all of the one above to aim at it.
-        let top =
-            (lead(player.camera_y, body.center_y(), height) - height / 12).max(0).min(spare_y);
+        let top = edge(player.camera_y - height / 12, body.center_y(), height, spare_y);
         Self { left, top, width, height }
     }
 
@@ -36,4 +30,10 @@ impl Window {
         (x - self.left + 12) as u32 <= self.width as u32 + 24
             && (y - self.top + 12) as u32 <= self.height as u32 + 24
     }
+}
+
+/// Where a window starts along one axis: centred on the camera as far as the hero stays in it,
+/// and at `last` at most.
+fn edge(camera: i32, hero: i32, span: i32, last: i32) -> i32 {
+    (camera - span / 2).max(hero + MARGIN - span).min(hero - MARGIN).max(0).min(last)
 }
