@@ -11,6 +11,7 @@ use pillarfall::{
         button::{DOWN, LEFT, UP, X, Z},
     },
     maze::Square,
+    physics::TILE,
     shell::GameId,
 };
 use xtask::{
@@ -157,9 +158,9 @@ fn a_pane_moves_to_show_where_the_wall_would_land() {
                 (0..9).all(|at| screen.pixel(x + at % 3, y + at / 3) == [3, 0][at % 2])
             };
             let pane = (left..left + width - 2).flat_map(|x| (top..top + 72).map(move |y| (x, y)));
-            // Three such patches begin in each pixel of its length.
+            // Three such patches begin in each pixel of its length that nothing covers.
             let length = pane.filter(is_chequer).count() / 3;
-            assert!(length >= 12, "seed {seed}, {chamber:?} {side:?}: {length} pixels");
+            assert!(length >= TILE as usize, "seed {seed}, {chamber:?} {side:?}: {length} pixels");
             aims += 1;
         }
     }

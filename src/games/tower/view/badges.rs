@@ -8,7 +8,7 @@ use crate::{
         world::World,
     },
     gfx::{
-        Canvas, FOOTER_TOP, Paint, SCREEN, Sheet,
+        Canvas, FOOTER_TOP, LINE_HEIGHT, Paint, SCREEN, Sheet,
         art::tower::{self as art, marks, props},
     },
 };
@@ -24,8 +24,12 @@ const HEARTS_HEIGHT: i32 = 9;
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i32) {
     let (warden, bears_key) = (&world.warden, world.warden_has_key());
     let (left, right) = (window.left, window.left + window.width);
-    let top = window.top + HEARTS_HEIGHT * i32::from(window.height < SCREEN / 2);
-    let bottom = (window.top + window.height).min(FOOTER_TOP - canvas.origin_y);
+    // Only a whole screen has room between the hero and a second line of captions.
+    let is_split = window.height < SCREEN / 2;
+    let (hearts, foot) =
+        if is_split { (HEARTS_HEIGHT, FOOTER_TOP) } else { (0, FOOTER_TOP - LINE_HEIGHT) };
+    let top = window.top + hearts;
+    let bottom = (window.top + window.height).min(foot - canvas.origin_y);
     let (warden_x, warden_y) = (within(warden.x, left, right), within(warden.y, top, bottom));
     let marks_warden =
         (warden.mood != Mood::Asleep || bears_key) && !window.shows(warden.x, warden.y);
