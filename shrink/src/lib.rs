@@ -74,6 +74,7 @@ pub const FOLDING: &[Pass] = &[
     ("loops", ifs::run),
     ("loops", branches::run),
     ("locals", locals::run),
+    ("pool", pool::dissolve),
     ("outline", outline::run),
     ("locals", split::run),
     ("sink", sink::run),
