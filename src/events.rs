@@ -105,6 +105,11 @@ impl Events {
         self.curtain = CURTAIN_FRAMES;
     }
 
+    /// Whether this frame has shut the curtain, as one does that plans a floor or makes a maze.
+    pub(crate) fn is_curtain_held(&self) -> bool {
+        self.curtain == CURTAIN_FRAMES
+    }
+
     /// Offers a result for one of the game's records; the shell keeps it if it is the best.
     pub fn record(&mut self, slot: usize, record: Record) {
         self.records[slot] = record;

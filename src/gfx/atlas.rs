@@ -28,7 +28,12 @@ pub struct Atlas {
 impl Atlas {
     /// Unpacks the next slice of the resident art or, after that, of a backdrop and its sheets.
     pub fn unpack_some(&mut self, wanted: Backdrop) {
-        let mut rows = ROWS_A_FRAME;
+        self.unpack(wanted, true);
+    }
+
+    /// The same, but a frame that has no time to spare only changes the backdrop.
+    pub(crate) fn unpack(&mut self, wanted: Backdrop, has_time: bool) {
+        let mut rows = if has_time { ROWS_A_FRAME } else { 0 };
         if self.row >= art::RESIDENT_ROWS && self.wanted != usize::from(wanted.stream) {
             self.wanted = wanted.stream.into();
             self.begin(self.wanted);

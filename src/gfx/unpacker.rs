@@ -47,14 +47,19 @@ impl Unpacker {
     fn wrong_guesses(&mut self, near: Row) -> u32 {
         for guess in 0..SYMBOLS - 1 {
             let context = near | guess << 14;
-            let sum = self.weigh(context, 0);
+            let [a, b, c] = IGNORED;
+            let sum = i32::from(*self.weight(context, a))
+                + i32::from(*self.weight(context, b))
+                + i32::from(*self.weight(context, c));
             let lean = sum * (sum.abs() + DOUBT);
             let odds = CERTAIN / 2 + lean * (CERTAIN / 2 - 1) / (lean.abs() + DOUBT * DOUBT);
             let is_right = self.answer(odds as u32);
             let step = (i32::from(is_right) * CERTAIN - odds) / ERROR_A_STEP;
             // Most answers are no surprise, so this saves a third of the time.
             if step != 0 {
-                self.weigh(context, step);
+                self.nudge(context, a, step);
+                self.nudge(context, b, step);
+                self.nudge(context, c, step);
             }
             if is_right {
                 return guess;
@@ -63,21 +68,17 @@ impl Unpacker {
         SYMBOLS - 1
     }
 
-    /// Adds `step` to each weight that `context` chooses, and returns their sum.
-    #[inline(never)]
-    fn weigh(&mut self, context: Row, step: i32) -> i32 {
-        let [a, b, c] = IGNORED;
-        self.nudge(context | a, step)
-            + self.nudge(context | b, step)
-            + self.nudge(context | c, step)
+    /// The weight for `context`, less the neighbours that `ignored` covers.
+    #[inline(always)]
+    fn weight(&mut self, context: Row, ignored: Row) -> &mut i8 {
+        &mut self.weights
+            [((context | ignored).wrapping_mul(SCATTER) >> (32 - WEIGHT_BITS)) as usize]
     }
 
     #[inline(never)]
-    fn nudge(&mut self, context: Row, step: i32) -> i32 {
-        let weight =
-            &mut self.weights[(context.wrapping_mul(SCATTER) >> (32 - WEIGHT_BITS)) as usize];
+    fn nudge(&mut self, context: Row, ignored: Row, step: i32) {
+        let weight = self.weight(context, ignored);
         *weight = weight.wrapping_add(step as i8);
-        (*weight).into()
     }
 
     fn answer(&mut self, odds: u32) -> bool {

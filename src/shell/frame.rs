@@ -27,7 +27,7 @@ impl App {
             self.chance.mix(self.clock.into());
         }
         self.update_screen(touched);
-        self.atlas.unpack_some(self.theme().backdrop);
+        self.atlas.unpack(self.theme().backdrop, !self.events.is_curtain_held());
 
         if self.store.options().effects && self.purpose != Purpose::Demo {
             for &effect in self.events.effects() {
