@@ -42,7 +42,7 @@ impl Style {
     }
 
     #[inline(always)]
-    pub(super) fn scale(self) -> i32 {
+    pub(crate) fn scale(self) -> i32 {
         1 + i32::from(self.has(Self::BIG))
     }
 }

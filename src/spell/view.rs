@@ -62,9 +62,19 @@ impl Grid {
     /// the wall would land, and a rim round the wall that would move. Without a `plan`, the side
     /// only gets a dim rim. The walls must be drawn over it.
     pub fn preview(self, canvas: &mut Canvas, aimed: Square, plan: Option<Topple>, clock: i32) {
-        let Some(topple) = plan else {
-            return self.rim(canvas, aimed, Paint::WHITE.mix(Paint::BLACK));
-        };
+        match &plan {
+            Some(topple) => self.show_cast(canvas, topple, clock),
+            None => self.show_refusal(canvas, aimed),
+        }
+    }
+
+    /// The preview of a side that cannot be cast at.
+    pub(crate) fn show_refusal(self, canvas: &mut Canvas, aimed: Square) {
+        self.rim(canvas, aimed, Paint::WHITE.mix(Paint::BLACK));
+    }
+
+    /// The preview of one that can.
+    pub(crate) fn show_cast(self, canvas: &mut Canvas, topple: &Topple, clock: i32) {
         let pillar = topple.pillar;
         for corner in 0..4 {
             let chamber =
@@ -74,9 +84,15 @@ impl Grid {
             }
         }
         self.rim(canvas, pillar.towards(topple.from, 1), Paint::WHITE);
-        self.fill(canvas, pillar.towards(topple.to(), 1), 0, Paint::WHITE.mix(Paint::BLACK));
-        let angle = swing_angle(&topple, clock % GHOST_FRAMES, GHOST_FRAMES);
+        self.fill_landing(canvas, topple, Paint::WHITE.mix(Paint::BLACK));
+        let angle = swing_angle(topple, clock % GHOST_FRAMES, GHOST_FRAMES);
         self.ray(canvas, pillar, angle, GHOST_THICKNESS, Paint::WHITE);
+    }
+
+    /// Fills the place where a wall will land.
+    #[inline(never)]
+    pub(crate) fn fill_landing(self, canvas: &mut Canvas, topple: &Topple, paint: Paint) {
+        self.fill(canvas, topple.pillar.towards(topple.to(), 1), 0, paint);
     }
 
     fn rim(self, canvas: &mut Canvas, square: Square, paint: Paint) {

@@ -18,12 +18,12 @@ pub struct Worth {
 impl World {
     /// What a planned cast would change for a hero in a chamber.
     pub fn worth(&self, chamber: Square, topple: &Topple) -> Worth {
-        let detour = |to: Square| self.floor.maze.detour(chamber, to, topple);
+        let maze = &self.floor.maze;
         let is_awake = self.warden.mood != Mood::Asleep;
         Worth {
             stuns: self.would_stun(topple),
-            goal: detour(self.goal()),
-            warden: if is_awake { detour(self.warden.chamber()) } else { 0 },
+            goal: maze.detour(chamber, self.goal(), topple),
+            warden: if is_awake { maze.detour(chamber, self.warden.chamber(), topple) } else { 0 },
         }
     }
 

@@ -17,7 +17,6 @@ use crate::{
         art::tower::{self as art, enemies, hats, hero as pose, props, warden as face},
     },
     input::Seat,
-    lookup::lookup,
 };
 
 #[inline(never)]
@@ -28,11 +27,11 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, scene: &
     for enemy in world.enemies().iter().rev() {
         let at = enemy.body.motion.position;
         if window.shows(at.x as i32, at.y as i32) {
-            let frames = lookup!(enemy.kind, {
+            let frames = match enemy.kind {
                 Kind::Crawler => enemies::CRAWLER,
                 Kind::Flyer => enemies::FLYER,
                 Kind::Boulder => enemies::BOULDER,
-            });
+            };
             let frame = frames.cycle(scene.clock as usize / 8);
             let style = Style::MIRROR.when(enemy.facing == Direction::Left);
             canvas.sprite(art::ENEMIES, frame, at.x as i32 - 1, at.y as i32 - 2, style);
@@ -85,8 +84,7 @@ fn draw_warden(world: &World, canvas: &mut Canvas, clock: i32) {
     }
     canvas.sprite(art::WARDEN, frame, x, y, style);
     if bears_key {
-        let scale = 1 + i32::from(style == Style::BIG);
-        canvas.sprite(art::PROPS, props::KEY, x + 4 * scale, y - 5 * scale, style);
+        canvas.sprite(art::PROPS, props::KEY, x + 4 * style.scale(), y - 5 * style.scale(), style);
     }
 }
 
@@ -100,9 +98,8 @@ pub(super) fn draw_hero(
     canvas: &mut Canvas,
 ) {
     let duck = 2 * i32::from(frame == pose::CROUCH);
-    let scale = 1 + i32::from(style == Style::BIG);
     canvas.sprite(art::HERO, frame, x, y, style);
-    canvas.sprite(art::HATS, hats::SEAT.nth(seat.index()), x, y + duck - 6 * scale, style);
+    canvas.sprite(art::HATS, hats::SEAT.nth(seat.index()), x, y + duck - 6 * style.scale(), style);
 }
 
 fn frame(hero: &Hero, clock: i32) -> usize {
@@ -115,7 +112,7 @@ fn frame(hero: &Hero, clock: i32) -> usize {
             pose::RUN.cycle(clock as usize / 4)
         }
         Stance::Free if clock % 128 < 8 => pose::BLINK,
-        stance => lookup!(stance, {
+        stance => match stance {
             Stance::Free => pose::STAND,
             Stance::Crouching => pose::CROUCH,
             Stance::LookingUp => pose::LOOK_UP,
@@ -124,6 +121,6 @@ fn frame(hero: &Hero, clock: i32) -> usize {
             Stance::PullingUp => pose::PULL_UP,
             Stance::Climbing => pose::CLIMB,
             Stance::Stunned => pose::HURT,
-        }),
+        },
     }
 }

@@ -23,62 +23,62 @@ pub(super) const ADVISED_FLOORS: u32 = 4;
 const OVERLAP_FRAMES: u8 = 20;
 
 /// What a hero can do just where it is.
-pub(super) fn advise(tower: &Tower, player: &Player) -> Option<Line> {
+pub(super) fn advise(tower: &Tower, player: &Player) -> Line {
     let (world, chamber) = (&tower.world, player.chamber());
     let fixture = world.fixture(player);
     let threat = world.warden.enters(chamber).filter(|_| tower.floor_number() <= ADVISED_FLOORS);
-    // No cast is advised that would be refused.
-    let cast = |side, line| Some(world.plan_cast(chamber, side).map_or_else(refusal, |_| line));
-    if let Some(side) = player.aim.sure_side() {
-        cast(side, Line::Worth)
+    let underfoot = underfoot(world, player, chamber);
+    let (side, line) = if let Some(side) = player.aim.sure_side() {
+        (side, Line::Worth)
     } else if player.leaving > OVERLAP_FRAMES {
-        Some(Line::Leaving)
+        return Line::Leaving;
     } else if world.warden_has_key() && (threat.is_some() || fixture == Some(Fixture::LockedDoor)) {
-        Some(if world.charges > 0 { Line::KeyBearer } else { Line::TouchForKey })
+        return if world.charges > 0 { Line::KeyBearer } else { Line::TouchForKey };
     } else if let Some(side) = threat.filter(|_| fixture != Some(Fixture::OpenDoor)) {
-        cast(side, shut(side))
+        (side, shut(side))
     } else if let Some(fixture) = fixture {
-        Some(prompt(fixture))
+        return prompt(fixture);
     } else if !world.floor.is_lesson() {
-        None
+        return Line::Silence;
     } else if !world.has_key
-        && chamber == (Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 2 })
+        && (chamber.x, chamber.y) == (LESSON_KEY.x, LESSON_KEY.y + 2)
         && world.floor.maze.is_wall(Square { x: LESSON_KEY.x, y: LESSON_KEY.y + 1 })
     {
-        cast(Side::Up, Line::ToppleCeiling)
+        (Side::Up, Line::ToppleCeiling)
     } else {
-        Some(match underfoot(world, player) {
+        return match underfoot {
             Some(Tile::Ledge) => Line::DropThrough,
             _ if world.has_key => Line::KeyToDoor,
             Some(Tile::Ladder) => Line::Ladder,
             _ => sign(chamber),
-        })
-    }
+        };
+    };
+    // No cast is advised that would be refused.
+    world.plan_cast(chamber, side).map_or_else(refusal, |_| line)
 }
 
 pub(super) fn refusal(reason: Reason) -> Line {
-    lookup!(reason, {
+    match reason {
         Reason::Border => Line::Border,
         Reason::NoCharge => Line::NoCharge,
         Reason::HoldsFast => Line::WouldSplit,
         Reason::Forestalled => Line::Wait,
-    })
+    }
 }
 
 /// The middle tile of the floor, if a hero stands there: an open one leaves a ledge or a ladder.
-fn underfoot(world: &World, player: &Player) -> Option<Tile> {
-    let (body, chamber) = (&player.hero.body, player.chamber());
+fn underfoot(world: &World, player: &Player, chamber: Square) -> Option<Tile> {
     let (x, floor) = (middle_of(chamber.x), middle_of(chamber.y) + FLOOR_DROP);
-    (body.center_y() > floor - TILE).then(|| world.tiles.get(x / TILE, floor / TILE))
+    (player.hero.body.center_y() > floor - TILE).then(|| world.tiles.get(x / TILE, floor / TILE))
 }
 
 fn shut(side: Side) -> Line {
-    lookup!(side, {
+    match side {
         Side::Right => Line::ShutRight,
         Side::Down => Line::ShutDown,
         Side::Left => Line::ShutLeft,
         Side::Up => Line::ShutUp,
-    })
+    }
 }
 
 fn prompt(fixture: Fixture) -> Line {
@@ -96,5 +96,5 @@ fn sign(chamber: Square) -> Line {
         [Line::Ledges, Line::Stomp, Line::Ladder],
         [Line::Run, Line::JumpHigher, Line::Ladder],
     ];
-    SIGNS[chamber.y as usize / 2][chamber.x as usize / 2]
+    SIGNS.as_flattened()[(chamber.y / 2 * 3 + chamber.x / 2) as usize]
 }

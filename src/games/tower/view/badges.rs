@@ -38,12 +38,13 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
         draw_badge(warden_x, warden_y, art::MARKS, marks::WARDEN, alarm, canvas);
     }
 
-    let (goal, sheet, mark) = match world.floor.key() {
-        _ if world.has_key => (world.floor.door, art::MARKS, marks::DOOR),
-        Some(key) if !bears_key => (key, art::MARKS, marks::KEY),
-        None if world.charges == 0 => (world.floor.key, art::PROPS, props::CHARGE),
+    let (sheet, mark) = match world.floor.key() {
+        _ if world.has_key => (art::MARKS, marks::DOOR),
+        Some(_) if !bears_key => (art::MARKS, marks::KEY),
+        None if world.charges == 0 => (art::PROPS, props::CHARGE),
         _ => return,
     };
+    let goal = world.goal();
     let (x, y) = (middle_of(goal.x), middle_of(goal.y) + FLOOR_DROP - 4);
     if !window.shows(x, y) {
         let (mut x, y) = (within(x, left, right), within(y, top, bottom));

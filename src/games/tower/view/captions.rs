@@ -35,32 +35,32 @@ struct Caption {
     seat: Option<Seat>,
 }
 
+const SILENCE: Caption = Caption { line: Line::Silence, seat: None };
+
 /// The most pressing caption, and the next.
-struct Captions([Option<Caption>; 2]);
+struct Captions([Caption; 2]);
 
 impl Captions {
     /// Under netplay they are for the `local` player alone.
     fn of(tower: &Tower, local: Option<Seat>) -> Self {
-        let mut captions = Self([None; 2]);
+        let mut captions = Self([SILENCE, SILENCE]);
         captions.hear_the_floor(tower);
         for seat in Seat::all() {
             let player = &tower.world.party[seat];
-            let own = match player.presence {
-                _ if local.is_some_and(|local| local != seat) => None,
+            let line = match player.presence {
+                _ if local.is_some_and(|local| local != seat) => continue,
                 Presence::Playing => {
                     if player.waited > RESTING_FRAMES && tower.world.party.playing() > 1 {
                         captions.say(Line::HowToLeave);
                     }
                     advise(tower, player)
                 }
-                _ if local.is_none() => None,
-                Presence::Absent => Some(Line::Join),
-                Presence::Fallen => Some(Line::Wait),
+                _ if local.is_none() => continue,
+                Presence::Absent => Line::Join,
+                Presence::Fallen => Line::Wait,
             };
-            if let Some(line) = own {
-                captions.offer(Caption { line, seat: Some(seat) });
-            }
-            if own == Some(Line::Worth) {
+            captions.offer(Caption { line, seat: Some(seat) });
+            if line == Line::Worth {
                 captions.say(Line::Aiming);
             }
         }
@@ -108,8 +108,7 @@ impl Captions {
     /// Puts a caption in its rank, unless the same words are there already.
     #[inline(never)]
     fn offer(&mut self, mut caption: Caption) {
-        for place in &mut self.0 {
-            let Some(kept) = place else { return *place = Some(caption) };
+        for kept in &mut self.0 {
             if kept.line == caption.line && caption.line != Line::Worth {
                 return kept.seat = None;
             } else if (caption.line as u8) < kept.line as u8 {
@@ -123,12 +122,16 @@ impl Captions {
 pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, local: Option<Seat>, is_split: bool) {
     let Captions(captions) = Captions::of(tower, local);
     let mut y = FOOTER_TOP + 3;
-    if captions[0].is_some() {
-        canvas.band(FOOTER_TOP - LINE_HEIGHT * i32::from(captions[1].is_some()), SCREEN);
+    if captions[0].line != Line::Silence {
+        let has_two = captions[1].line != Line::Silence;
+        canvas.band(FOOTER_TOP - LINE_HEIGHT * i32::from(has_two), SCREEN);
     }
     let mut shade = Style::PLAIN;
     for caption in &captions {
-        let Some(Caption { line, seat }) = *caption else { return };
+        let Caption { line, seat } = *caption;
+        if line == Line::Silence {
+            return;
+        }
         canvas.numbers(line.text(), &figures(tower, line), SCREEN / 2, y, Style::CENTER | shade);
         if let Some(seat) = seat {
             if line == Line::Worth {
@@ -146,8 +149,8 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, local: Option<Seat>, is_s
 /// for the `local` player alone.
 pub fn caption_for(tower: &Tower, local: Option<Seat>) -> Option<(&'static [u8], u32)> {
     let Captions(captions) = Captions::of(tower, local);
-    let line = captions.iter().flatten().map(|it| it.line).find(|&line| line != Line::Worth)?;
-    Some((line.text(), figures(tower, line)[0]))
+    let line = captions.iter().map(|it| it.line).find(|&line| line != Line::Worth)?;
+    (line != Line::Silence).then(|| (line.text(), figures(tower, line)[0]))
 }
 
 /// What stands for a line's numbers and times.
@@ -162,22 +165,22 @@ fn figures(tower: &Tower, line: Line) -> [u32; 2] {
 }
 
 fn news(news: News) -> Line {
-    lookup!(news, {
+    match news {
         News::Crush => Line::Crush,
         News::ShrineHeart => Line::ShrineHeart,
         News::ShrineCharges => Line::ShrineCharges,
         News::ShrineGems => Line::ShrineGems,
         News::Departure => Line::Departure,
-    })
+    }
 }
 
 fn name(zone: Zone) -> Line {
-    lookup!(zone, {
+    match zone {
         Zone::Cellar => Line::Cellar,
         Zone::Garden => Line::Garden,
         Zone::Frost => Line::Frost,
         Zone::Summit => Line::Summit,
-    })
+    }
 }
 
 fn announcement(twist: Twist) -> Option<Line> {

@@ -61,5 +61,6 @@ texts! {
         Frost: "{number}: Frost     Par {time}",
         Summit: "{number}: Summit     Par {time}",
         HowToLeave: "Hold {Z} + {X} to leave",
+        Silence: "",
     }
 }

@@ -50,14 +50,19 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
     let mut mark = |chamber: Square, sheet, frame| {
         canvas.tile(sheet, frame, grid.middle(chamber.x) - 3, grid.middle(chamber.y) - 3);
     };
-    if !world.has_key && !floor.is_arena() && is_known(world, floor.key) {
-        mark(floor.key, art::MARKS, marks::KEY);
+    let mut mark_if_known = |chamber, frame| {
+        if is_known(world, chamber) {
+            mark(chamber, art::MARKS, frame);
+        }
+    };
+    if !world.has_key && !floor.is_arena() {
+        mark_if_known(world.goal(), marks::KEY);
     }
-    if world.has_door() && is_known(world, floor.door) {
-        mark(floor.door, art::MARKS, marks::DOOR);
+    if world.has_door() {
+        mark_if_known(floor.door, marks::DOOR);
     }
-    if let Some(shrine) = floor.shrine().filter(|&it| !world.shrine_spent && is_known(world, it)) {
-        mark(shrine, art::MARKS, marks::SHRINE);
+    if let Some(shrine) = floor.shrine().filter(|_| !world.shrine_spent) {
+        mark_if_known(shrine, marks::SHRINE);
     }
     if world.warden.mood != Mood::Asleep {
         mark(world.warden.chamber(), art::MARKS, marks::WARDEN);
@@ -75,8 +80,8 @@ pub(in super::super) fn draw_map(tower: &Tower, canvas: &mut Canvas, scene: &Sce
 fn draw_legend(tower: &Tower, canvas: &mut Canvas) {
     let figures = [tower.floor_number(), tower.world.floor.par()];
     canvas.numbers(text!("Floor {number}\nPar\n{time}"), &figures, 137, 17, Style::CENTER);
-    for (row, &mark) in [marks::KEY, marks::DOOR, marks::SHRINE, marks::WARDEN].iter().enumerate() {
-        canvas.tile(art::MARKS, mark, 118, 50 + LINE_HEIGHT * row as i32);
+    for mark in marks::KEY..marks::WARDEN + 1 {
+        canvas.tile(art::MARKS, mark, 118, 50 + LINE_HEIGHT * (mark - marks::KEY) as i32);
     }
     canvas.text(text!("Key\nDoor\nShrine\nWarden"), 127, 51, Style::LIGHT);
 }

@@ -22,7 +22,7 @@ use crate::{
         },
     },
     input::{PLAYERS, Seat},
-    lookup::{lookup, texts},
+    lookup::texts,
     text,
 };
 
@@ -126,11 +126,11 @@ pub(super) fn draw_ending(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
 }
 
 fn frame(medal: Medal) -> usize {
-    lookup!(medal, {
+    match medal {
         Medal::Bronze => medals::BRONZE,
         Medal::Silver => medals::SILVER,
         Medal::Gold => medals::GOLD,
-    })
+    }
 }
 
 fn draw_totals(tower: &Tower, canvas: &mut Canvas, y: i32) {

@@ -13,44 +13,26 @@ use crate::{
         Canvas, Sheet, Style,
         art::tower::{self as art, fixtures, props, stones, walls},
     },
-    lookup::lookup,
     maze::{Maze, Square},
     physics::TILE,
 };
 
-/// How a tile is drawn. The last three name a frame of `props.png`.
-#[derive(Clone, Copy)]
-enum Look {
-    NoSprite,
-    Ledge,
-    Ornament,
-    Solid,
-    Still(u8),
-    Shivering(u8),
-    Bobbing(u8),
-}
-
-fn look(tile: Tile) -> Look {
-    lookup!(tile, {
-        Tile::Empty => Look::NoSprite,
-        Tile::Ledge => Look::Ledge,
-        Tile::Ornament => Look::Ornament,
-        Tile::Wall => Look::Solid,
-        Tile::Pillar => Look::Solid,
-        Tile::Ice => Look::Solid,
-        Tile::Ladder => Look::Still(props::LADDER as u8),
-        Tile::Spikes => Look::Still(props::SPIKES as u8),
-        Tile::Spring => Look::Still(props::SPRING as u8),
-        Tile::Sprung => Look::Still(props::SPRUNG as u8),
-        Tile::Crumble => Look::Still(props::CRUMBLE as u8),
-        Tile::Cracking => Look::Shivering(props::CRACKING as u8),
-        Tile::Crumbled => Look::Still(props::CRUMBLED as u8),
-        Tile::Sign => Look::Still(props::SIGN as u8),
-        Tile::Gem => Look::Bobbing(props::GEM as u8),
-        Tile::Heart => Look::Bobbing(props::HEART as u8),
-        Tile::Charge => Look::Bobbing(props::CHARGE as u8),
-        Tile::Key => Look::Bobbing(props::KEY as u8),
-        Tile::EnemySpawn => Look::NoSprite,
+/// A tile's frame in `props.png`, if it has one.
+fn prop(tile: Tile) -> Option<usize> {
+    Some(match tile {
+        Tile::Ladder => props::LADDER,
+        Tile::Spikes => props::SPIKES,
+        Tile::Spring => props::SPRING,
+        Tile::Sprung => props::SPRUNG,
+        Tile::Crumble => props::CRUMBLE,
+        Tile::Cracking => props::CRACKING,
+        Tile::Crumbled => props::CRUMBLED,
+        Tile::Sign => props::SIGN,
+        Tile::Gem => props::GEM,
+        Tile::Heart => props::HEART,
+        Tile::Charge => props::CHARGE,
+        Tile::Key => props::KEY,
+        _ => return None,
     })
 }
 
@@ -95,26 +77,20 @@ pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, clock: i
 }
 
 fn draw_tile(world: &World, tile: Tile, column: i32, row: i32, canvas: &mut Canvas, clock: i32) {
-    let (mut x, mut y) = (column * TILE, row * TILE);
-    let (sheet, frame) = match look(tile) {
-        Look::NoSprite => return,
-        Look::Ledge => (art::LEDGES, place_of(world.floor.zone)),
-        Look::Ornament => {
-            let frame = stones::ORNAMENT.cycle(clock as usize / 8);
-            (art::STONES, first_stone(world.floor.zone) + frame)
-        }
-        Look::Solid => solid_frame(world, tile == Tile::Ice, column, row),
-        Look::Still(frame) => (art::PROPS, frame.into()),
-        Look::Shivering(frame) => {
-            x += clock >> 1 & 1;
-            (art::PROPS, frame.into())
-        }
-        Look::Bobbing(frame) => {
-            y -= ((clock >> 4) + column) & 1;
-            (art::PROPS, frame.into())
-        }
+    let zone = world.floor.zone;
+    let (sheet, frame) = if let Some(frame) = prop(tile) {
+        (art::PROPS, frame)
+    } else if tile == Tile::Ledge {
+        (art::LEDGES, place_of(zone))
+    } else if tile == Tile::Ornament {
+        (art::STONES, first_stone(zone) + stones::ORNAMENT.cycle(clock as usize / 8))
+    } else {
+        solid_frame(world, tile == Tile::Ice, column, row)
     };
-    canvas.tile(sheet, frame, x, y);
+    let shiver = i32::from(tile == Tile::Cracking) & clock >> 1;
+    let is_pickup = matches!(tile, Tile::Gem | Tile::Heart | Tile::Charge | Tile::Key);
+    let bob = i32::from(is_pickup) & ((clock >> 4) + column);
+    canvas.tile(sheet, frame, column * TILE + shiver, row * TILE - bob);
 }
 
 /// A solid tile's place says what it is: the outer wall, a chamber's stone, or a part of a wall.
@@ -129,7 +105,7 @@ fn solid_frame(world: &World, icy: bool, column: i32, row: i32) -> (Sheet, usize
         }
         stones::BLOCK
     } else if !(2..CHAMBER).contains(&(across + down))
-        && let Some(frame) = end_frame(maze, column, row)
+        && let Some(frame) = end_frame(maze, column, row, across + down)
     {
         return (art::WALLS, frame);
     } else if icy {
@@ -143,17 +119,16 @@ fn solid_frame(world: &World, icy: bool, column: i32, row: i32) -> (Sheet, usize
 }
 
 /// A pillar's tile is a hinge. One beside it is another wall's tip, unless the pillar lies there.
-fn end_frame(maze: &Maze, column: i32, row: i32) -> Option<usize> {
-    let (x, y) = ((column + 1) / PITCH, (row + 1) / PITCH);
-    let fallen = maze.fallen(Square { x: 2 * x, y: 2 * y });
-    let (lies, points) = match (column - x * PITCH, row - y * PITCH) {
-        (0, 0) => return fallen.map(|side| walls::HINGE.nth(side.quarters())),
-        (1, _) => (Side::Right, Side::Left),
-        (_, 1) => (Side::Down, Side::Up),
-        (_, 0) => (Side::Left, Side::Right),
-        _ => (Side::Up, Side::Down),
-    };
-    (fallen != Some(lies)).then_some(walls::TIP.nth(points.quarters()))
+/// The tile is `along` tiles past the pillar to its left, or above it.
+fn end_frame(maze: &Maze, column: i32, row: i32, along: i32) -> Option<usize> {
+    let pillar = Square { x: (column + 1) / PITCH * 2, y: (row + 1) / PITCH * 2 };
+    let fallen = maze.fallen(pillar).map(Side::quarters);
+    if along == 0 {
+        return fallen.map(|quarters| walls::HINGE.nth(quarters));
+    }
+    // In quarter turns: right of the pillar or below it, or at the far end the opposite.
+    let side = usize::from(column % PITCH == 0) + 2 * usize::from(along > 1);
+    (fallen != Some(side)).then_some(walls::TIP.nth((side + 2) % 4))
 }
 
 fn draw_fixture(chamber: Square, frame: usize, canvas: &mut Canvas) {

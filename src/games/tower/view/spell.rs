@@ -18,16 +18,19 @@ const GRID: Grid = Grid { pitch: PITCH_PIXELS, wall: TILE };
 pub(super) fn draw_behind(world: &World, canvas: &mut Canvas, clock: i32) {
     for player in &world.party.0 {
         if let Some(side) = player.aim.sure_side() {
-            let plan = world.plan_cast(player.chamber(), side).ok();
-            GRID.preview(canvas, player.chamber().towards(side, 1), plan, clock);
+            let chamber = player.chamber();
+            match &world.plan_cast(chamber, side) {
+                Ok(topple) => GRID.show_cast(canvas, topple, clock),
+                Err(_) => GRID.show_refusal(canvas, chamber.towards(side, 1)),
+            }
         }
     }
     if world.refusal.frames & 4 != 0 {
-        GRID.preview(canvas, world.refusal.wall, None, clock);
+        GRID.show_refusal(canvas, world.refusal.wall);
     }
     if let Some(topple) = world.swing.path().filter(|_| world.swing.motion == Motion::Shuddering) {
         let paint = Paint::shade(1 + u8::from(clock & 4 == 0)).mix(Paint::BLACK);
-        GRID.fill(canvas, topple.pillar.towards(topple.to(), 1), 0, paint);
+        GRID.fill_landing(canvas, topple, paint);
     }
 }
 

@@ -34,6 +34,7 @@ impl Window {
 
 /// Where a window starts along one axis: centred on the camera as far as the hero stays in it,
 /// and at `last` at most.
+#[inline(never)]
 fn edge(camera: i32, hero: i32, span: i32, last: i32) -> i32 {
     (camera - span / 2).max(hero + MARGIN - span).min(hero - MARGIN).max(0).min(last)
 }

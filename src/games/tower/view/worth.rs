@@ -36,10 +36,9 @@ const WARDEN: &Phrases = &[Phrase::WardenNearer, Phrase::WardenSame, Phrase::War
 /// Writes on one line what a player's cast would do for the goal, and what to the Warden.
 pub(super) fn draw(world: &World, player: &Player, canvas: &mut Canvas, y: i32) {
     let chamber = player.chamber();
-    let Some(Ok(topple)) = player.aim.side().map(|side| world.plan_cast(chamber, side)) else {
-        return;
-    };
-    let worth = world.worth(chamber, &topple);
+    let Some(side) = player.aim.sure_side() else { return };
+    let Ok(topple) = &world.plan_cast(chamber, side) else { return };
+    let worth = world.worth(chamber, topple);
     let mut write = |phrases: &Phrases, change: i32, x, style| {
         let phrase = phrases[(change.signum() + 1) as usize];
         canvas.number(phrase.text(), change.unsigned_abs(), x, y, style);
