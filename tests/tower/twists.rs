@@ -97,6 +97,20 @@ fn the_bearer_sleeps_on_the_key_until_a_hero_is_near_and_a_stun_shakes_it_loose(
 }
 
 #[test]
+fn the_map_leaves_no_key_where_the_bearer_slept() {
+    let mut rig = Rig::floor(1, 9);
+    let (bed, door) = (rig.world().floor.key, rig.world().floor.door);
+    rig.tower.world.seen.fill(true);
+    rig.tower.world.warden.appear(door);
+    rig.tower.world.warden.mood = Mood::Hunting;
+    assert!(rig.world().warden_has_key() && bed != door);
+    let map = rig.draw();
+    // Under the Warden's own mark, a key's would not show.
+    rig.tower.world.floor.key = door;
+    assert!(rig.draw() == map, "the key is marked at {bed:?}");
+}
+
+#[test]
 fn with_no_charge_the_key_is_won_from_the_bearer_for_a_touch() {
     for seed in 0..6 {
         let mut rig = Rig::floor(seed, 9);
