@@ -56,8 +56,8 @@ pub(super) fn draw_medal(tower: &Tower, canvas: &mut Canvas, scene: &Scene) {
         let times = [tower.floor_frames, tower.world.floor.par()];
         canvas.numbers(text!("Time {time}\nPar  {time}"), &times, 66, 46, Style::LIGHT);
         match medal {
+            _ if medal == Medal::Silver && tower.world.is_touched() => Verdict::Touched,
             Medal::Bronze => Verdict::Bronze,
-            Medal::Silver if tower.world.is_touched() => Verdict::Touched,
             Medal::Silver => Verdict::Silver,
             Medal::Gold => Verdict::Gold,
         }

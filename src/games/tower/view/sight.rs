@@ -23,11 +23,12 @@ pub(super) fn draw_trail(world: &World, mut chamber: Square, canvas: &mut Canvas
     let goal = world.goal();
     for _ in 0..CHAMBERS {
         let Some(side) = world.floor.maze.step_towards(chamber, goal) else { return };
-        for spark in 0..SPARKS_A_CHAMBER {
-            let along = spark * SPACING + clock / 2 % SPACING;
+        let mut along = clock / 2 % SPACING;
+        while along < PITCH_PIXELS {
             let x = middle_of(chamber.x) + side.dx() * along;
             let y = middle_of(chamber.y) + side.dy() * along;
             canvas.rounded(x - 1, y - 1, 3, 3, Paint::LIGHT);
+            along += SPACING;
         }
         chamber = chamber.towards(side, 2);
     }
