@@ -2,8 +2,14 @@
 
 use pillarfall::{
     App,
-    games::tower::{Phase, floor::Zone, party::Presence, swing::Motion, warden::Mood},
-    geometry::Side,
+    games::tower::{
+        Phase,
+        floor::Zone,
+        medal::{Medal, Medals},
+        party::Presence,
+        swing::Motion,
+        warden::Mood,
+    },
     input::button::{X, Z},
     shell::{GameId, Screen},
 };
@@ -119,17 +125,22 @@ fn the_offer_and_the_map_look_right() {
 }
 
 #[test]
-fn the_readmes_picture_shows_an_aimed_cast_that_foils_the_warden() {
-    let aims_left = |app: &App| app.games().tower.world.party.0[0].aim.side() == Some(Side::Left);
+fn the_readmes_picture_shows_a_chase_that_aimed_casts_turn_to_gold() {
+    let is_chased = |app: &App| {
+        let tower = &app.games().tower;
+        tower.floor_number() == 2 && tower.world.warden.is_hurrying()
+    };
     let lockstep = play(
         &Replay::read(root().join("docs/tower-gif.txt")).unwrap(),
         &[
-            ("tower-aim", &aims_left, 40),
+            ("tower-hurry", &is_chased, 110),
+            ("tower-aim", &|app| app.games().tower.world.party.0[0].aim.side().is_some(), 40),
             ("tower-topple", &|app| app.games().tower.world.swing.motion == Motion::Toppling, 9),
+            ("tower-stun", &|app| app.games().tower.world.warden.mood == Mood::Stunned, 20),
         ],
     );
-    let world = &lockstep.app.games().tower.world;
-    assert_eq!((world.warden.mood, world.party.0[0].hero.hearts), (Mood::Stunned, 3));
+    let progress = lockstep.app.games().tower.progress;
+    assert_eq!((progress.cleared, Medals(progress.medals).before_last(0)), (2, Medal::Gold));
 }
 
 #[test]

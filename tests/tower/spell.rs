@@ -110,7 +110,7 @@ fn a_falling_wall_crushes_what_it_sweeps_and_pays_more_for_several() {
             paid.insert((crushed, gems));
         }
     }
-    assert!(paid.into_iter().take(3).eq([(1, 2), (2, 6), (3, 12)]));
+    assert_eq!(Vec::from_iter(paid), [(1, 2), (2, 6)]);
 }
 
 #[test]

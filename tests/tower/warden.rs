@@ -159,6 +159,6 @@ fn once_awake_it_is_marked_at_the_screens_edge_and_on_the_map() {
     rig.tower.world.warden.mood = Mood::Asleep;
     let asleep = pictures(&rig);
     let (x, y) = awake.0.first_difference(&asleep.0).expect("a badge");
-    assert!(y == 11 || x == 0 || x == 149, "the badge begins at {x}, {y}");
+    assert!(y == 13 || x == 2 || x == 147, "the badge begins at {x}, {y}");
     assert!(awake.1 != asleep.1, "the map is the same");
 }
