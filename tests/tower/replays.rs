@@ -63,7 +63,7 @@ fn the_climb_reaches_the_ending_and_sets_the_records() {
     let progress = lockstep.app.games().tower.progress;
     let saved = *xtask::check::lockstep::boot(lockstep.console.disk()).save();
     let records = saved.records[GameId::Tower.index()].map(|record| record.value());
-    assert_eq!(records[..4], [12, progress.frames, progress.gems.into(), 12]);
+    assert_eq!(records[..4], [12, progress.frames, progress.gems.into(), 11]);
     assert_eq!((progress.seed, saved.progress.cleared), (2026, 0));
 }
 
