@@ -106,23 +106,19 @@ fn a_twist_is_announced_with_the_floors_name_for_three_seconds() {
         (9, "Key bearer: stun it for the ;", "9: Frost"),
     ] {
         let mut rig = Rig::floor(1, floor).without_enemies();
-        let name = format!("{name} Par {}", time(rig.world().floor.par()));
         for _ in 0..18 {
             rig.hold(0, 10);
-            assert_eq!(rig.captions(), [twist, &name]);
+            assert_eq!(rig.captions(), [twist, name]);
         }
         rig.hold(0, 30);
-        assert!(!says(&rig, "Par"));
+        assert!(!says(&rig, name));
     }
 }
 
 #[test]
 fn endless_says_on_its_first_floor_that_there_is_one_life() {
     let mut rig = Rig::endless();
-    assert_eq!(
-        rig.captions()[0],
-        format!("Endless: one life Par {}", time(rig.world().floor.par()))
-    );
+    assert_eq!(rig.captions()[0], "Endless: one life");
     rig.go_through_the_door();
     rig.climb_on();
     assert!(says(&rig, "2: Cellar") && !says(&rig, "one life"));
@@ -147,7 +143,7 @@ fn a_locked_door_says_how_the_key_is_to_be_had() {
 fn the_clock_counts_down_to_par_and_the_medal_goes_out_as_it_passes() {
     let mut rig = Rig::floor(0, 1).without_enemies();
     let par = rig.world().floor.par();
-    assert!(says(&rig, &format!("1: Cellar Par {}", time(par))));
+    assert!(says(&rig, "1: Cellar"));
     rig.hold(DOWN, 60);
     assert_eq!(par_line(&rig), (format!("Par -{}", time(par - 60)), true));
     rig.hold(0, par as usize - 55);

@@ -14,7 +14,7 @@ use crate::{
         Canvas, MIDDLE, Paint, Style,
         art::maze::{MARKS, THINGS, marks, things},
     },
-    lookup::{lookup, lookup_text},
+    lookup::lookup_text,
     maze::Square,
     spell::Grid,
     text,
@@ -89,13 +89,13 @@ fn draw_surroundings(game: &DarkMaze, canvas: &mut Canvas, clock: i32) {
     if game.hint > 0 {
         let (way, far) = (game.cave.way(game.walker), 13 + (clock >> 2 & 3));
         let (x, y) = (way.dx() * far - 4, way.dy() * far - 4);
-        let arrow = lookup!(way, {
-            Side::Right => marks::RIGHT as u8,
-            Side::Down => marks::DOWN as u8,
-            Side::Left => marks::LEFT as u8,
-            Side::Up => marks::UP as u8,
-        });
-        canvas.tile(MARKS, arrow.into(), x, y);
+        let arrow = match way {
+            Side::Right => marks::RIGHT,
+            Side::Down => marks::DOWN,
+            Side::Left => marks::LEFT,
+            Side::Up => marks::UP,
+        };
+        canvas.tile(MARKS, arrow, x, y);
     }
 }
 

@@ -22,7 +22,6 @@ use crate::{
         art::tower::{self as art, hats},
     },
     input::Seat,
-    lookup::lookup,
 };
 
 /// A floor's name and twist show for this long, and so does the loss of its gold.
@@ -89,8 +88,8 @@ impl Captions {
         if tower.age < NEWS_FRAMES {
             let begins_endless = tower.mode == Mode::Endless && tower.progress.cleared == 0;
             self.say(if begins_endless { Line::OneLife } else { name(floor.zone) });
-            if let Some(line) = announcement(floor.twist()) {
-                return self.say(line);
+            if floor.twist() != Twist::None {
+                return self.say(announcement(floor.twist()));
             }
         }
         match warden.mood {
@@ -132,7 +131,7 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, local: Option<Seat>, is_s
         if line == Line::Silence {
             return;
         }
-        canvas.numbers(line.text(), &figures(tower, line), SCREEN / 2, y, Style::CENTER | shade);
+        canvas.number(line.text(), number(tower, line), SCREEN / 2, y, Style::CENTER | shade);
         if let Some(seat) = seat {
             if line == Line::Worth {
                 worth::draw(&tower.world, &tower.world.party[seat], canvas, y);
@@ -145,23 +144,20 @@ pub(super) fn draw(tower: &Tower, canvas: &mut Canvas, local: Option<Seat>, is_s
     }
 }
 
-/// The most pressing line but for an aim's worth, and the first number in it. Under netplay it is
+/// The most pressing line but for an aim's worth, and the number in it. Under netplay it is
 /// for the `local` player alone.
 pub fn caption_for(tower: &Tower, local: Option<Seat>) -> Option<(&'static [u8], u32)> {
     let Captions(captions) = Captions::of(tower, local);
     let line = captions.iter().map(|it| it.line).find(|&line| line != Line::Worth)?;
-    (line != Line::Silence).then(|| (line.text(), figures(tower, line)[0]))
+    (line != Line::Silence).then(|| (line.text(), number(tower, line)))
 }
 
-/// What stands for a line's numbers and times.
-fn figures(tower: &Tower, line: Line) -> [u32; 2] {
-    let par = tower.world.floor.par();
-    let first = match line {
+/// What stands for a line's number.
+fn number(tower: &Tower, line: Line) -> u32 {
+    match line {
         Line::Cellar | Line::Garden | Line::Frost | Line::Summit => tower.floor_number(),
-        Line::OneLife => par,
         _ => tower.world.notice.number.into(),
-    };
-    [first, par]
+    }
 }
 
 fn news(news: News) -> Line {
@@ -183,11 +179,11 @@ fn name(zone: Zone) -> Line {
     }
 }
 
-fn announcement(twist: Twist) -> Option<Line> {
-    lookup!(twist, {
-        Twist::None => None,
-        Twist::Awake => Some(Line::Awake),
-        Twist::Loose => Some(Line::Loose),
-        Twist::KeyBearer => Some(Line::KeyBearer),
-    })
+fn announcement(twist: Twist) -> Line {
+    match twist {
+        Twist::None => Line::Silence,
+        Twist::Awake => Line::Awake,
+        Twist::Loose => Line::Loose,
+        Twist::KeyBearer => Line::KeyBearer,
+    }
 }

@@ -34,7 +34,7 @@ texts! {
         KeyBearer: "Key bearer: stun it for the {key}",
         TouchForKey: "A touch frees the {key} too",
         Wakes: "The Warden wakes!",
-        OneLife: "Endless: one life     Par {time}",
+        OneLife: "Endless: one life",
         Crush: "Crushed! +{number} {gem}",
         ShrineHeart: "The shrine gives {number} {heart}",
         ShrineCharges: "The shrine gives {number} {charge}",
@@ -56,10 +56,10 @@ texts! {
         Pause: "Hold {Z} alone: pause and map",
         // Whatever there is room for
         HowToStun: "A swinging wall stuns it",
-        Cellar: "{number}: Cellar     Par {time}",
-        Garden: "{number}: Garden     Par {time}",
-        Frost: "{number}: Frost     Par {time}",
-        Summit: "{number}: Summit     Par {time}",
+        Cellar: "{number}: Cellar",
+        Garden: "{number}: Garden",
+        Frost: "{number}: Frost",
+        Summit: "{number}: Summit",
         HowToLeave: "Hold {Z} + {X} to leave",
         Silence: "",
     }
