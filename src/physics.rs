@@ -49,6 +49,7 @@ pub fn tile_at(coordinate: f32) -> i32 {
 }
 
 /// The first column or row that starts at or after a coordinate.
+#[inline(never)]
 fn tile_after(coordinate: f32) -> i32 {
     let tile = tile_at(coordinate);
     tile + i32::from(((tile * TILE) as f32) < coordinate)

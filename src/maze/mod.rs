@@ -97,8 +97,12 @@ impl Square {
     }
 
     /// The place of a pillar among pillars, or of a chamber among chambers.
+    #[inline(never)]
     fn index(self) -> usize {
-        self.y as usize / 2 * STRIDE + self.x as usize / 2
+        let index = self.y as usize / 2 * STRIDE + self.x as usize / 2;
+        // Checked here, it need not be wherever it is used.
+        assert!(index < STRIDE * STRIDE);
+        index
     }
 }
 
@@ -222,8 +226,8 @@ impl Maze {
 
     /// A chamber by its number in reading order.
     pub fn chamber(&self, number: i32) -> Square {
-        let across = self.size.width / 2;
-        Square { x: number % across * 2 + 1, y: number / across * 2 + 1 }
+        let (number, across) = (number as u32, self.size.width as u32 / 2);
+        Square { x: (number % across) as i32 * 2 + 1, y: (number / across) as i32 * 2 + 1 }
     }
 
     /// Whether a square lies inside the border.

@@ -13,10 +13,13 @@ pub const MOST_CHAMBERS: usize = 9;
 pub type PerChamber<T> = [T; MOST_CHAMBERS * MOST_CHAMBERS];
 
 impl Square {
-    /// A chamber's place in a [`PerChamber`].
+    /// A chamber's place in a [`PerChamber`]. Panics if that would lie past its end.
     #[inline(never)]
     pub fn place(self) -> usize {
-        self.y as usize / 2 * MOST_CHAMBERS + self.x as usize / 2
+        let place = self.y as usize / 2 * MOST_CHAMBERS + self.x as usize / 2;
+        // Checked here, it need not be wherever it is used.
+        assert!(place < MOST_CHAMBERS * MOST_CHAMBERS, "no chamber of a small maze");
+        place
     }
 }
 

@@ -99,11 +99,15 @@ impl Maze {
 
     /// Whether following fallen pillars from where a swing lands ends at the border.
     fn stays_perfect(&self, topple: &Topple) -> bool {
-        let mut at = topple.pillar.towards(topple.to(), 2);
-        while let Some(next) = self.fallen(at).filter(|_| at != topple.pillar) {
-            at = at.towards(next, 2);
+        let (mut at, mut fallen) = (topple.pillar, Some(topple.to()));
+        while let Some(side) = fallen {
+            at = at.towards(side, 2);
+            if at == topple.pillar {
+                return false;
+            }
+            fallen = self.fallen(at);
         }
-        at != topple.pillar
+        true
     }
 }
 

@@ -86,8 +86,9 @@ impl Floor {
             *route = route.wrapping_add(*to_door);
         }
         let wanted = self.route;
-        self.key = self.free_dead_end(&routes, wanted, self.start)?;
-        self.shrine = self.free_dead_end(&routes, 0, self.key)?;
+        (self.key, self.shrine) = Zeroable::zeroed();
+        self.key = self.free_dead_end(&routes, wanted)?;
+        self.shrine = self.free_dead_end(&routes, 0)?;
         self.route = routes[self.key.place()].into();
         Some((self.route - wanted).abs())
     }
@@ -96,15 +97,13 @@ impl Floor {
         2 * self.random.below(self.maze.width() as u32 / 2) as i32 + 1
     }
 
-    /// The dead end through which the route is nearest `length`, but for the start, the door
-    /// and the place that was last `taken`.
-    fn free_dead_end(&self, routes: &PerChamber<u8>, length: i32, taken: Square) -> Option<Square> {
+    /// The dead end through which the route is nearest `length`, of those that hold nothing yet.
+    fn free_dead_end(&self, routes: &PerChamber<u8>, length: i32) -> Option<Square> {
         let (mut best, mut least_miss) = (None, i32::MAX);
         for index in 0..self.maze.chamber_count() {
             let chamber = self.maze.chamber(index);
             let miss = (i32::from(routes[chamber.place()]) - length).abs();
-            let is_free = chamber != self.start && chamber != self.door && chamber != taken;
-            if miss < least_miss && is_free && self.is_dead_end(chamber) {
+            if miss < least_miss && !self.is_hall(chamber) && self.is_dead_end(chamber) {
                 (best, least_miss) = (Some(chamber), miss);
             }
         }

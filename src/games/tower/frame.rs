@@ -58,7 +58,6 @@ impl World {
         outcome
     }
 
-    #[inline(never)]
     fn update_player(&mut self, seat: Seat, pad: &Pad, events: &mut Events) -> Outcome {
         let player = &mut self.party[seat];
         let pad = &player.steering(pad);

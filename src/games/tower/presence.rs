@@ -21,26 +21,25 @@ impl World {
         let asks_to_leave =
             pad.buttons() == button::Z | button::X && !player.aim.uses_z() && companion.is_some();
         player.leaving = if asks_to_leave { player.leaving.saturating_add(1) } else { 0 };
-        let stays = player.waited < IDLE_FRAMES && player.leaving < LEAVING_FRAMES;
         let arrives = match player.presence {
-            Presence::Playing if player.hero.hearts == 0 => {
-                (player.presence, player.waited) = (Presence::Fallen, 0);
-                player.aim = Zeroable::zeroed();
-                return player.hero.signal(Effect::Crash, Burst::Rubble, events);
-            }
-            Presence::Playing if pad.pressed(button::ANY) => {
-                (player.waited, self.quiet) = (0, 0);
-                false
-            }
-            Presence::Playing if stays || companion.is_none() => {
-                // While everyone rests, nobody is being kept waiting.
-                player.waited += u16::from(self.quiet < ACTIVE_FRAMES && companion.is_some());
-                false
-            }
             Presence::Playing => {
-                (player.presence, player.aim) = (Presence::Absent, Zeroable::zeroed());
-                player.hero.signal(Effect::Back, Burst::Sparks, events);
-                return self.announce(News::Departure, seat.number());
+                if player.hero.hearts == 0 {
+                    (player.presence, player.waited) = (Presence::Fallen, 0);
+                    player.aim = Zeroable::zeroed();
+                    player.hero.signal(Effect::Crash, Burst::Rubble, events);
+                } else if pad.pressed(button::ANY) {
+                    (player.waited, self.quiet) = (0, 0);
+                } else if companion.is_none() {
+                    // The last hero stays.
+                } else if player.waited < IDLE_FRAMES && player.leaving < LEAVING_FRAMES {
+                    // While everyone rests, nobody is being kept waiting.
+                    player.waited += u16::from(self.quiet < ACTIVE_FRAMES);
+                } else {
+                    (player.presence, player.aim) = (Presence::Absent, Zeroable::zeroed());
+                    player.hero.signal(Effect::Back, Burst::Sparks, events);
+                    self.announce(News::Departure, seat.number());
+                }
+                return;
             }
             Presence::Absent => pad.pressed(button::X),
             Presence::Fallen => {

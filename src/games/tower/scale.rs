@@ -24,6 +24,13 @@ pub fn middle_of(square: i32) -> i32 {
 }
 
 /// The chamber that a pixel is in, or nearest to.
+#[inline(always)]
 pub fn chamber_at(x: i32, y: i32) -> Square {
-    Square { x: (x - TILE / 2) / PITCH_PIXELS * 2 + 1, y: (y - TILE / 2) / PITCH_PIXELS * 2 + 1 }
+    Square { x: chamber_along(x), y: chamber_along(y) }
+}
+
+/// The same along one axis.
+#[inline(never)]
+pub(super) fn chamber_along(pixel: i32) -> i32 {
+    (pixel - TILE / 2) / PITCH_PIXELS * 2 + 1
 }

@@ -43,9 +43,11 @@ impl World {
         let draw = self.floor.random.below(64);
         let player = &self.party[Seat::at(draw as usize)];
         let chamber = player.chamber().towards(Side::Right.turned(draw / 4), 2);
-        let plan = self.floor.maze.plan_topple(chamber, Side::Right.turned(draw / 16));
-        if let Some(topple) = plan.filter(|_| player.is_playing()) {
-            self.swing.begin(Motion::Shuddering, &topple);
+        if player.is_playing()
+            && let Some(topple) =
+                &self.floor.maze.plan_topple(chamber, Side::Right.turned(draw / 16))
+        {
+            self.swing.begin(Motion::Shuddering, topple);
             events.play(Effect::Rumble);
         }
     }

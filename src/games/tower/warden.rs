@@ -74,6 +74,7 @@ pub struct Warden {
 
 impl Warden {
     /// The chamber that its middle is in.
+    #[inline(always)]
     pub fn chamber(&self) -> Square {
         chamber_at(self.x, self.y)
     }
@@ -100,6 +101,7 @@ impl Warden {
     }
 
     /// Pixels from its middle to a point, along whichever axis that is further.
+    #[inline(never)]
     pub fn gap(&self, x: i32, y: i32) -> i32 {
         (x - self.x).abs().max((y - self.y).abs())
     }
@@ -203,17 +205,18 @@ impl Warden {
         self.become_for(mood, THINK_FRAMES);
         let here = self.chamber();
         let Some(prey) = self.find_nearest(maze, party) else { return };
+        let (there, body) = (prey.chamber(), &prey.hero.body);
+        let mut by = here;
         self.next = here;
-        self.goal = (prey.hero.body.center_x(), prey.hero.body.center_y());
-        if prey.chamber() != here {
-            self.goal = (middle_of(here.x), middle_of(here.y));
-        }
-        if let Some(side) = maze.step_towards(here, self.lure().unwrap_or(prey.chamber())) {
+        if let Some(side) = maze.step_towards(here, self.lure().unwrap_or(there)) {
             (self.next, self.heading) = (here.towards(side, 2), side);
-            let lined_up = self.x == middle_of(self.next.x) || self.y == middle_of(self.next.y);
-            let by = if lined_up { self.next } else { here };
-            self.goal = (middle_of(by.x), middle_of(by.y));
+            if self.x == middle_of(self.next.x) || self.y == middle_of(self.next.y) {
+                by = self.next;
+            }
+        } else if there == here {
+            return self.goal = (body.center_x(), body.center_y());
         }
+        self.goal = (middle_of(by.x), middle_of(by.y));
     }
 
     /// It fills a chamber, but cannot reach through a wall.

@@ -12,6 +12,7 @@ use crate::{
     input::{Pad, button},
     physics::{TILE, tile_at},
 };
+use core::num::NonZeroI32;
 
 impl Hero {
     pub(super) fn hold_on(&mut self, stance: Stance, events: &mut Events) -> Stance {
@@ -72,11 +73,12 @@ impl Hero {
         free
     }
 
-    /// The column of a ladder within reach, some pixels below the hero's middle.
-    pub(super) fn ladder_at(&self, tiles: &Tiles, below: i32) -> Option<i32> {
+    /// The column of a ladder within reach, some pixels below the hero's middle. Column 0 is
+    /// the outer wall.
+    pub(super) fn ladder_at(&self, tiles: &Tiles, below: i32) -> Option<NonZeroI32> {
         let (x, row) = (self.body.center_x(), (self.body.center_y() + below) / TILE);
         let (left, right) = ((x - LADDER_REACH) / TILE, (x + LADDER_REACH) / TILE);
         let column = if tiles.get(left, row) == Tile::Ladder { left } else { right };
-        (tiles.get(column, row) == Tile::Ladder).then_some(column)
+        NonZeroI32::new(column).filter(|_| tiles.get(column, row) == Tile::Ladder)
     }
 }

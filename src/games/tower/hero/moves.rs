@@ -57,7 +57,7 @@ impl Hero {
             && self.timers.buffer == 0
             && let Some(column) = self.ladder_at(tiles, lean * 4)
         {
-            self.body.motion.position.x = (column * TILE + 1) as f32;
+            self.body.motion.position.x = (column.get() * TILE + 1) as f32;
             return self.hold_on(Stance::Climbing, events);
         }
         if self.body.grounded {
