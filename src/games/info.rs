@@ -75,7 +75,7 @@ pub struct Theme {
     pub tune: Tune,
 }
 
-/// Up to seven rows, each some buttons and what they do.
+/// Up to eight rows, each some buttons and what they do.
 pub struct Controls<Text: ?Sized = [u8]>(#[doc(hidden)] pub Text);
 
 impl Controls {

@@ -15,7 +15,8 @@ use super::{
 use crate::{events::Events, maze::PerChamber, particles::Burst, physics::TILE};
 use bytemuck::Zeroable;
 
-const MOST_ENEMIES: usize = 70;
+/// Only every other chamber may hold any, and few hold two.
+const MOST_ENEMIES: usize = 60;
 const NOTICE_FRAMES: u8 = 180;
 
 /// What a frame came to.
