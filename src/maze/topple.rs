@@ -70,7 +70,7 @@ impl Maze {
     /// How many steps longer a plan would make the path between two chambers of a small maze;
     /// less than 0 if shorter.
     pub fn detour(&self, from: Square, to: Square, topple: &Topple) -> i32 {
-        let (behind, ahead) = (self.distances(from), self.distances(to));
+        let (behind, ahead) = (&self.distances(from), &self.distances(to));
         // The shortest way that crosses one side of the pillar.
         let across = |side: Side| {
             let gap = topple.pillar.towards(side, 1);

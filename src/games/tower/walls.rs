@@ -17,12 +17,7 @@ impl World {
     pub(super) fn update_swing(&mut self, events: &mut Events) {
         self.swing.frames = self.swing.frames.saturating_add(1);
         match (self.swing.motion, self.swing.frames) {
-            (Motion::Still, LOOSE_CALM_FRAMES..) if self.floor.twist() == Twist::Loose => {
-                self.loosen_a_pillar(events);
-            }
-            (Motion::Still, CALM_FRAMES..) if self.pillars_are_loose() => {
-                self.loosen_a_pillar(events);
-            }
+            (Motion::Still, frames) if self.is_pillar_due(frames) => self.loosen_a_pillar(events),
             (Motion::Shuddering, SHUDDER_FRAMES) => {
                 self.swing.enter(Motion::Collapsing);
                 self.lift(events);
@@ -30,6 +25,12 @@ impl World {
             (Motion::Collapsing | Motion::Toppling, SWING_FRAMES) => self.land(events),
             _ => {}
         }
+    }
+
+    /// Whether the walls have been still for as long as this floor lets them.
+    fn is_pillar_due(&self, frames: u8) -> bool {
+        frames >= LOOSE_CALM_FRAMES && self.floor.twist() == Twist::Loose
+            || frames >= CALM_FRAMES && self.pillars_are_loose()
     }
 
     /// On the Summit, but in the last fight only from its last stage.

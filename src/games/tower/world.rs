@@ -125,10 +125,11 @@ impl World {
     /// What a player is standing at.
     pub fn fixture(&self, player: &Player) -> Option<Fixture> {
         let (chamber, body) = (player.chamber(), &player.hero.body);
-        let near = (body.center_x() - middle_of(chamber.x)).abs() <= TILE
-            && (body.center_y() - middle_of(chamber.y) - FLOOR_DROP + TILE).abs() <= TILE;
+        let off_x = body.center_x() - middle_of(chamber.x);
+        let off_y = body.center_y() - middle_of(chamber.y) - FLOOR_DROP + TILE;
+        let reach = -TILE..TILE + 1;
         match chamber {
-            _ if !near || !self.has_door() => None,
+            _ if !reach.contains(&off_x) || !reach.contains(&off_y) || !self.has_door() => None,
             _ if Some(chamber) == self.floor.shrine() && !self.shrine_spent => {
                 Some(Fixture::Shrine)
             }

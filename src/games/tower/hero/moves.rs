@@ -155,7 +155,7 @@ impl Hero {
         if self.timers.coyote > 0 {
             return self.jump(events);
         }
-        for wall in [self.facing, self.facing.reversed()] {
+        for &wall in &[self.facing, self.facing.reversed()] {
             // A wall exactly at the limit only touches the moved box, so reach a hair further.
             if self.body.blocked(tiles, wall.delta() * (WALL_JUMP_REACH + 0.01), 0.0) {
                 self.facing = wall.reversed();
