@@ -6,7 +6,7 @@ use pillarfall::{
     games::Scene,
     gfx::{Atlas, Canvas, Frame},
     input::{
-        BOUNCE_FRAMES, PAUSE_FRAMES,
+        BOUNCE_FRAMES, PAUSE_FRAMES, REST_FRAMES,
         button::{DOWN, LEFT, RIGHT, UP, X, Z},
     },
     shell::{GameId, Screen},
@@ -63,6 +63,11 @@ fn check_pause(
     atlas: &mut Atlas,
 ) -> Result<Option<GameId>, &'static str> {
     unpaused.wait(BOUNCE_FRAMES.into());
+    // A game's own menu hears no pad, not even its Z, until that has rested.
+    let app = &unpaused.app;
+    if app.screen() == Screen::Play && app.games().get(app.game_id()).status().is_menu {
+        unpaused.wait(REST_FRAMES.into());
+    }
     // A party's world cannot stop for one player's Z. It may play on, as if Z were up.
     let played_on = (unpaused.app.setup().carry.seats().count() > 1).then(|| {
         let mut played_on = unpaused.clone();

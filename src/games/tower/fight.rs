@@ -14,21 +14,11 @@ use crate::{
     events::Events,
     maze::{Square, Topple},
 };
-use bytemuck::Zeroable;
 
 /// Once it is beaten, the tower shakes this often.
 const QUAKE_FRAMES: u16 = 40;
 /// A charge hangs in this row of its chamber, so that it takes a jump.
 const CHARGE_ROW: i32 = CHAMBER - 2;
-
-/// What the Warden keeps in mind in the arena.
-#[derive(Clone, Copy, Zeroable)]
-pub(super) struct Fight {
-    /// Frames that its rush has yet to last.
-    rush: u8,
-    /// The pillar that wounded it last, once one has.
-    known_pillar: Square,
-}
 
 impl World {
     /// Whether the door is there. The arena's appears when the Warden is beaten.

@@ -39,6 +39,15 @@ pub enum Mood {
     Stunned,
 }
 
+/// What the Warden keeps in mind in the arena.
+#[derive(Clone, Copy, Zeroable)]
+pub(super) struct Fight {
+    /// Frames that its rush has yet to last.
+    pub(super) rush: u8,
+    /// The pillar that wounded it last, once one has.
+    pub(super) known_pillar: Square,
+}
+
 /// The Warden.
 #[derive(Clone, Copy, Debug, Zeroable)]
 pub struct Warden {

@@ -3,14 +3,13 @@
 use super::{
     boons::Boons,
     enemy::Enemy,
-    fight::Fight,
     floor::Floor,
     party::{Party, Player},
     scale::{FLOOR_DROP, PITCH_PIXELS, middle_of},
     swing::{Refusal, Swing},
     tiles::Tiles,
     tuning::*,
-    warden::Warden,
+    warden::{Fight, Warden},
 };
 use crate::{events::Events, maze::PerChamber, particles::Burst, physics::TILE};
 use bytemuck::Zeroable;
