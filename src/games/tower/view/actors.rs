@@ -21,7 +21,10 @@ use crate::{
 
 #[inline(never)]
 pub(super) fn draw(world: &World, window: &Window, canvas: &mut Canvas, scene: &Scene) {
-    draw_warden(world, canvas, scene.clock);
+    // Further out its badge stands for it, and its edge would cover that.
+    if window.shows(world.warden.x, world.warden.y) {
+        draw_warden(world, canvas, scene.clock);
+    }
     for enemy in world.enemies().iter().rev() {
         let at = enemy.body.motion.position;
         if window.shows(at.x as i32, at.y as i32) {
