@@ -1,11 +1,13 @@
-use crate::rig::Rig;
+use crate::rig::{Rig, in_tile};
 use bytemuck::Zeroable;
 use indicatif::ProgressBar;
 use pillarfall::{
     games::tower::{
         boons::{Boon, Boons},
         floor::{Blueprint, FLOORS, Floor, Mode, Zone},
-        tiles::Tile,
+        swing::Motion,
+        tiles::{Tile, middle_of},
+        tuning::SWING_FRAMES,
         twist::Twist,
     },
     maze::Square,
@@ -105,7 +107,13 @@ fn at_that_pace_gold_needs_a_shortcut_and_most_floors_have_one_that_is_good_enou
 
 #[test]
 fn the_bot_takes_a_hurt_that_it_cannot_escape() {
-    let visit = finish(&mut Rig::floor(713, 10).tower, Manner::default());
+    let mut rig = Rig::floor(713, 10);
+    let lands = (Motion::Collapsing, SWING_FRAMES - 1);
+    rig.until(0, |rig| (rig.world().swing.motion, rig.world().swing.frames) == lands);
+    let topple = rig.world().swing.topple;
+    let Square { x, y } = topple.pillar.towards(topple.to(), 1);
+    rig.place(in_tile(middle_of(x) / 8, middle_of(y) / 8));
+    let visit = finish(&mut rig.tower, Manner::default());
     assert_eq!((visit.failure, visit.hurts > 0), (None, true));
 }
 
