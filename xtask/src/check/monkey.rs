@@ -23,6 +23,7 @@ pub const EPISODE_FRAMES: u64 = 2000;
 const FRAMES_BETWEEN_ESCAPES: u64 = 100;
 /// The longest way back waits out a result, leaves a shrine, pauses and quits.
 const MOST_ESCAPE_STEPS: usize = 60;
+const REST_TURN: u64 = REST_FRAMES as u64 + 1;
 const MOST_FAULTS_LISTED: usize = 40;
 
 /// The arguments of `monkey`.
@@ -104,8 +105,13 @@ fn episode(situation: &Situation, number: u64) -> Result<Findings> {
     }
 
     let mut findings = Findings { frames: EPISODE_FRAMES, ..Findings::default() };
-    for (frame, ports) in (1..=EPISODE_FRAMES).zip(RandomInput::new(number, players)) {
+    for (frame, mut ports) in (1..=EPISODE_FRAMES).zip(RandomInput::new(number, players)) {
         let place = (lockstep.app.game_id(), lockstep.app.screen());
+        // A result hears only pads that have rested, so there the monkey mashes and rests in turn.
+        let rests = (frame / REST_TURN).is_multiple_of(2);
+        if rests && matches!(place.1, Screen::Won | Screen::Lost) {
+            ports.pads = [0; PLAYERS];
+        }
         let mut step = || {
             let instructions = lockstep.frame(&ports)?;
             ensure!(instructions <= WORST_INSTRUCTIONS, "it took {instructions} instructions");
