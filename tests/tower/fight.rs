@@ -20,7 +20,11 @@ use pillarfall::{
     maze::{Square, Topple},
     random::Random,
 };
-use xtask::bot::{Bot, search::Goal, survey::finish};
+use xtask::bot::{
+    Bot, Manner,
+    search::Goal,
+    survey::{arrive, finish},
+};
 
 const WOUNDS: u8 = STAGES * WOUNDS_A_STAGE;
 const EVERY_BOON: u16 = (1 << Boon::ALL.len()) - 1;
@@ -332,4 +336,11 @@ fn two_bots_win_it_together() {
         rig.frame([first, second, 0, 0]);
     }
     assert_eq!(rig.tower.phase, Phase::Ending);
+}
+
+#[test]
+fn the_bot_wins_where_the_warden_flees_out_of_reach_or_rushes_across_its_way() {
+    for seed in [50, 95] {
+        assert_eq!(finish(&mut arrive(seed, 11), Manner::default()).failure, None, "seed {seed}");
+    }
 }

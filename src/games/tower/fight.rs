@@ -104,19 +104,23 @@ impl World {
         }
     }
 
-    /// Picks where the next rush will end: it does not change its mind after that.
-    fn announce_rush(&mut self, events: &mut Events) {
-        let mut wish = self.prey();
-        if self.warden.stage() == FLEEING_STAGE && self.charges > 0 {
-            wish = far_corner(wish);
-        }
+    /// In the last fight, where a rush would end if the nearest hero were in a chamber.
+    pub fn rush_end(&self, prey: Square) -> Square {
+        let flees = self.warden.stage() == FLEEING_STAGE && self.charges > 0;
+        let wish = if flees { far_corner(prey) } else { prey };
         let mut end = self.warden.chamber();
         for _ in 0..RUSH_CHAMBERS {
             if let Some(side) = self.floor.maze.step_towards(end, wish) {
                 end = end.towards(side, 2);
             }
         }
-        self.warden.lure_to(end);
+        end
+    }
+
+    /// Picks where the next rush will end: it does not change its mind after that.
+    fn announce_rush(&mut self, events: &mut Events) {
+        let prey = self.prey();
+        self.warden.lure_to(self.rush_end(prey));
         self.warden.signal(Effect::Roar, events);
     }
 

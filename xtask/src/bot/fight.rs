@@ -26,17 +26,30 @@ pub fn decide(world: &World, seat: usize) -> Tactic {
     if let Some((side, _)) = wound {
         return Tactic::Cast(side);
     }
-    let maze = &world.floor.maze;
-    let steps = maze.distances(here);
-    let chambers = (0..maze.chamber_count()).map(|index| maze.chamber(index));
-    let ambushes = chambers.filter(|&chamber| is_ambush(world, chamber));
+    let steps = world.floor.maze.distances(here);
+    let ambushes = chambers(world).filter(|&chamber| is_ambush(world, chamber));
     match ambushes.min_by_key(|chamber| steps[chamber.place()]) {
         Some(chamber) if chamber != here => Tactic::Shift(chamber),
         Some(_) => Tactic::Hold,
         // No wall can reach it where it is, so it must be flushed out, or drawn out.
         None if world.warden.stage() != FLEEING_STAGE => Tactic::Shift(elsewhere(world, here)),
-        None if world.warden.chamber() != here => Tactic::Shift(world.warden.chamber()),
-        None => Tactic::Hold,
+        None => flush(world, here),
+    }
+}
+
+/// Stands where the Warden will flee into a wall's reach. If it cannot, any cast makes a new maze.
+fn flush(world: &World, here: Square) -> Tactic {
+    let steps = world.floor.maze.distances(world.warden.chamber());
+    let stands = chambers(world).filter(|&stand| {
+        let refuge = world.rush_end(stand);
+        chambers(world).any(|chamber| chamber != refuge && reaches(world, chamber, refuge))
+    });
+    match stands.min_by_key(|stand| steps[stand.place()]) {
+        Some(stand) if stand != here => Tactic::Shift(stand),
+        Some(_) => Tactic::Hold,
+        None => casts(world, here)
+            .next()
+            .map_or(Tactic::Shift(elsewhere(world, here)), |(side, _)| Tactic::Cast(side)),
     }
 }
 
@@ -51,10 +64,18 @@ fn is_ambush(world: &World, chamber: Square) -> bool {
     };
     // Whoever waits on its way must strike before it arrives.
     let mut in_time = places.into_iter().take_while(|&place| place != chamber);
-    in_time.any(|place| {
-        casts(world, chamber)
-            .any(|(_, topple)| topple.sweeps(place) && world.known_pillar() != Some(topple.pillar))
-    })
+    in_time.any(|place| reaches(world, chamber, place))
+}
+
+/// Whether a cast from a chamber sweeps a place with a wall that the Warden does not know.
+fn reaches(world: &World, chamber: Square, place: Square) -> bool {
+    casts(world, chamber)
+        .any(|(_, topple)| topple.sweeps(place) && world.known_pillar() != Some(topple.pillar))
+}
+
+fn chambers(world: &World) -> impl Iterator<Item = Square> {
+    let maze = &world.floor.maze;
+    (0..maze.chamber_count()).map(|index| maze.chamber(index))
 }
 
 fn casts(world: &World, chamber: Square) -> impl Iterator<Item = (Side, Topple)> {
@@ -65,6 +86,5 @@ fn casts(world: &World, chamber: Square) -> impl Iterator<Item = (Side, Topple)>
 fn elsewhere(world: &World, here: Square) -> Square {
     let (maze, warden) = (&world.floor.maze, world.warden.chamber());
     let steps = maze.distances(warden);
-    let others = (0..maze.chamber_count()).map(|index| maze.chamber(index));
-    others.filter(|&it| it != here).max_by_key(|it| steps[it.place()]).unwrap_or(warden)
+    chambers(world).filter(|&it| it != here).max_by_key(|it| steps[it.place()]).unwrap_or(warden)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     fight,
-    outlook::Gait,
+    outlook::{Gait, route},
     pace::{Pace, Pedometer},
     search::{self, Goal},
     tactics::{self, Tactic},
@@ -131,6 +131,13 @@ impl Bot {
                 return Some(aim.into_iter().chain([jump]).collect());
             }
         };
-        search::plan(&tower.world, self.seat, self.pad, goal)
+        let world = &tower.world;
+        let plan = |goal| search::plan(world, self.seat, self.pad, goal);
+        plan(goal).or_else(|| {
+            // With a rush across the way there are too many ways to wait, so it looks less far.
+            let here = world.party.0[self.seat].chamber();
+            let way = route(&world.floor.maze, here, goal.chamber(world, self.seat));
+            plan(Goal::Chamber(*way.get(1).filter(|_| world.floor.is_arena())?))
+        })
     }
 }
