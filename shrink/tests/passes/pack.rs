@@ -33,13 +33,14 @@ fn memory_is_the_same_after_start_whatever_lies_where() {
     ] {
         let (module, saved) = after(&with_data(&data), |module| assert!(run(module).unwrap()));
         assert!(saved > 1000, "{saved}");
-        assert!(kept == 0 || module.data[1].bytes.len() > kept, "the noise was packed");
+        assert!(kept == 0 || module.data[0].bytes.len() > kept, "the noise was packed");
     }
 }
 
 #[test]
-fn data_that_would_not_shrink_or_has_no_room_above_it_stays() {
-    for (address, bytes) in [(1000, noise(3000)), (1000, "a".into()), (62_000, text())] {
+fn data_that_would_not_shrink_or_has_no_room_round_it_stays() {
+    for (address, bytes) in [(1000, noise(3000)), (1000, "a".into()), (62_000, text()), (3, text())]
+    {
         let data = format!(r#"(data (i32.const {address}) "{bytes}")"#);
         assert_eq!(after(&with_data(&data), |module| assert!(!run(module).unwrap())).1, 0);
     }

@@ -1,43 +1,68 @@
-//! A binary range coder.
+//! Turns bits and their odds into a stream of bytes, by asymmetric numeral systems.
+//!
+//! The decoder's whole state is one number, from which it takes bits in the opposite order to that
+//! in which they were put. So the coder is given the last bit first.
 
-use super::model::CERTAIN;
+/// Odds are out of this many.
+pub const CERTAIN: u32 = 4096;
+/// The decoder reads another byte into its state whenever that is below this.
+pub const LEAST_STATE: u32 = 128 * CERTAIN;
 
-/// The range is kept at least this wide, so that odds lose little to rounding.
-pub const LEAST_RANGE: u32 = (1 << 20) - 1;
+/// A bit, and the odds that it had of being set.
+#[derive(Clone, Copy)]
+pub struct Outcome {
+    pub bit: bool,
+    pub odds: u32,
+}
 
-/// The low end of the interval as one long number, and the interval's size.
+impl Outcome {
+    /// The odds of what happened.
+    fn share(self) -> u32 {
+        if self.bit { self.odds } else { CERTAIN - self.odds }
+    }
+
+    /// What it adds to the stream, in bits.
+    pub fn cost(self) -> f64 {
+        // By squaring, since `log2` need not round alike on every host.
+        let power = (0..6).fold(f64::from(CERTAIN) / f64::from(self.share()), |it, _| it * it);
+        ((power.to_bits() >> 52) - 1023) as f64 / 64.0
+    }
+}
+
+/// The end of a stream.
 pub struct Coder {
-    pub digits: Vec<u8>,
-    range: u32,
+    reversed: Vec<u8>,
+    state: u32,
 }
 
 impl Coder {
     pub fn new() -> Self {
-        Self { digits: Vec::new(), range: 1 }
+        Self { reversed: Vec::new(), state: LEAST_STATE }
     }
 
-    /// Adds a bit that had these odds of being set.
-    pub fn put(&mut self, bit: bool, odds: i32) {
-        while self.range < LEAST_RANGE {
-            self.range <<= 8;
-            self.digits.push(0);
-        }
-        let split = self.range / CERTAIN as u32 * odds as u32;
-        let mut carry = if bit { 0 } else { split };
-        self.range = if bit { split } else { self.range - split };
-        for digit in self.digits.iter_mut().rev() {
-            carry += u32::from(*digit);
-            (*digit, carry) = (carry as u8, carry >> 8);
-            if carry == 0 {
-                break;
-            }
-        }
+    /// Puts a bit in front of those so far.
+    pub fn put(&mut self, outcome: Outcome) {
+        let share = outcome.share();
+        self.spill(256 * (LEAST_STATE / CERTAIN) * share);
+        let first = if outcome.bit { 0 } else { outcome.odds };
+        self.state = self.state / share * CERTAIN + first + self.state % share;
     }
 
-    /// The information so far, in sixteenths of a bit, from an arbitrary zero.
-    pub fn progress(&self) -> i64 {
-        let whole = self.range.ilog2();
-        let sixteenths = u64::from(self.range) << 4 >> whole;
-        16 * (8 * self.digits.len() as i64 - i64::from(whole)) - sixteenths as i64
+    /// How many bytes the decoder has yet to read when it comes to the bits so far, at most.
+    pub fn unread(&self) -> usize {
+        self.reversed.len() + size_of_val(&self.state)
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        self.spill(1);
+        self.reversed.into_iter().rev().collect()
+    }
+
+    /// Moves bytes from the state to the stream, until it is below `limit`.
+    fn spill(&mut self, limit: u32) {
+        while self.state >= limit {
+            self.reversed.push(self.state as u8);
+            self.state >>= 8;
+        }
     }
 }

@@ -1,26 +1,33 @@
 //! Compresses the data, and has the first export that runs unpack it.
 //!
-//! The packed bytes and the decoder's tables lie in the empty memory above the data, which the
-//! decoder zeroes when it has done. One stretch that is compressed already stays as it is.
+//! One stretch that is compressed already stays as it is. What follows it is unpacked in place and
+//! runs on into what precedes it, the head, which is then moved home. The packed bytes and the
+//! decoder's tables lie in the empty memory above, which the decoder zeroes when it has done.
 
 mod coder;
 mod model;
+mod votes;
 
 use crate::module::{MEMORY_BYTES, Module, Op, Segment};
 use anyhow::{Context, Result, ensure};
-use coder::{Coder, LEAST_RANGE};
-use model::{CONTEXTS, MASKS, Model};
+use coder::Coder;
+use model::{CONTEXTS, IGNORED};
 use std::ops::Range;
+use votes::{PREFIXES, Sample};
 
-/// The first bytes stay as they are, as the first context.
-const PREFIX: usize = 4;
+/// How many bytes the model sees before the one that it foretells.
+const BEFORE: u32 = 4;
 /// Fewer weights than this would collide too often to be of use.
-const FEWEST_WEIGHTS: u32 = 4096;
-/// Room for the stream to come out longer than on trial.
-const STREAM_SLACK: u32 = 256;
-/// A byte is worth packing below this many sixteenths of a bit. It is under a whole byte because
-/// noise also spoils the weights for what follows.
-const WORTHWHILE: i64 = 118;
+const FEWEST_WEIGHTS: u32 = 1024;
+/// The weights with which the data is tried for noise.
+const TRIAL_WEIGHTS: u32 = 32749;
+/// The decoder writes a link of this size for each byte, over the stream that it has read.
+const LINK_BYTES: usize = 2;
+/// How far the stream reaches beyond the links, so that they never catch up with it.
+const STREAM_LEAD: usize = 32;
+/// A byte is worth packing below this many bits. It is under a whole byte because noise also spoils
+/// the weights for what follows.
+const WORTHWHILE: f64 = 7.375;
 
 /// The data as one run of bytes.
 struct Image {
@@ -37,46 +44,69 @@ pub fn run(
 ) -> Result<bool> {
     let entry = entry_place(module, entry)?;
     let Some(image) = Image::of(&module.data) else { return Ok(false) };
-    let end = image.address(image.bytes.len());
-    // The stream is shorter than the data, or it is not used.
-    let Some(room) = MEMORY_BYTES.checked_sub(end + image.bytes.len() as u32 + FEWEST_WEIGHTS)
-    else {
-        return Ok(false);
-    };
-    let kept = image.noise(prime_below(room + FEWEST_WEIGHTS));
+    let kept = image.noise();
+    let samples = image.samples(&kept);
 
-    let stream_at = end + MASKS.len() as u32;
-    // The less room the stream takes, the more weights there are, so a trial finds its size.
-    let on_trial = image.compress(&kept, prime_below(room + FEWEST_WEIGHTS), |_| {}).len() as u32;
-    let chosen_at = stream_at + (on_trial + STREAM_SLACK).min(image.bytes.len() as u32);
-    let weights_at = chosen_at + 4 * (CONTEXTS as u32 + 1);
-    let weight_count = prime_below(MEMORY_BYTES - weights_at);
-    let stream = image.compress(&kept, weight_count, |_| {});
+    let (first, end) = (image.address(kept.end), image.address(image.bytes.len()));
+    let mut free = first;
+    let mut reserve = |bytes: usize| {
+        free += bytes as u32;
+        free - bytes as u32
+    };
+    let bytes = reserve(samples.len());
+    let links = reserve(LINK_BYTES * samples.len() + STREAM_LEAD);
+    let [ignored, chosen, earned] = [4 * CONTEXTS; 3].map(&mut reserve);
+    let [latest, votes, weights] = [LINK_BYTES * 256, 4 * PREFIXES, 0].map(reserve);
+    if weights + FEWEST_WEIGHTS > MEMORY_BYTES {
+        return Ok(false);
+    }
+    let weight_count = prime_below(MEMORY_BYTES - weights);
+    let Some(stream) = compress(&samples, weight_count) else { return Ok(false) };
+    let stream_at = ignored - stream.len() as u32;
     let decoder = Module::read(&assemble(&fill_in(&[
-        ("FIRST", image.address(if kept.start == PREFIX { kept.end } else { PREFIX })),
-        ("KEPT_START", image.address(kept.start)),
-        ("KEPT_END", image.address(kept.end)),
+        ("BYTES", bytes),
+        ("BYTE_COUNT", samples.len() as u32),
+        ("PREVIOUS", bytes - 1),
+        ("BEFORE", bytes - BEFORE),
+        ("HEAD", image.address),
+        ("HEAD_BYTES", kept.start as u32),
         ("END", end),
         ("SCRATCH_BYTES", MEMORY_BYTES - end),
-        // Contexts are counted from 1.
-        ("MASKS", end - 1),
+        ("LINKS", links),
         ("STREAM", stream_at),
-        ("CHOSEN", chosen_at),
-        ("WEIGHTS", weights_at),
+        ("IGNORED", ignored),
+        ("CHOSEN", chosen),
+        ("EARNED", earned),
+        ("LATEST", latest),
+        ("VOTES", votes),
+        ("VOTES_FOR_SET", votes + 4),
+        ("VOTES_FOR_BYTES", votes + 4 * 256),
+        ("WEIGHTS", weights),
         ("WEIGHT_COUNT", weight_count),
     ]))?)?;
 
     let mut packed = module.clone();
-    let scratch = Segment { address: end, bytes: [&MASKS[..], &stream].concat() };
-    packed.data = vec![image.segment(0..PREFIX), image.segment(kept), scratch];
+    let scratch = [&stream, IGNORED.map(u32::to_le_bytes).as_flattened()].concat();
+    packed.data = vec![image.segment(kept), Segment { address: stream_at, bytes: scratch }];
     packed.data.retain(|segment| !segment.bytes.is_empty());
     prepend(&mut packed, entry, decoder);
-    let pays =
-        stream_at + stream.len() as u32 <= chosen_at && packed.write().len() < module.write().len();
+    let pays = packed.write().len() < module.write().len();
     if pays {
         *module = packed;
     }
     Ok(pays)
+}
+
+/// The stream, unless the links would overwrite some of it before it is read.
+fn compress(samples: &[Sample], weight_count: u32) -> Option<Vec<u8>> {
+    let mut coder = Coder::new();
+    for (later, bits) in model::outcomes(samples, weight_count).into_iter().rev().enumerate() {
+        bits.into_iter().rev().for_each(|outcome| coder.put(outcome));
+        if coder.unread() > LINK_BYTES * later + STREAM_LEAD {
+            return None;
+        }
+    }
+    Some(coder.finish())
 }
 
 /// Fails unless the export runs before any other code, and is not also called from within.
@@ -95,15 +125,22 @@ fn entry_place(module: &Module, name: &str) -> Result<usize> {
 
 fn fill_in(places: &[(&str, u32)]) -> String {
     let tuning = [
-        ("CERTAIN", model::CERTAIN as u32),
-        ("CONTEXTS", CONTEXTS as u32),
-        ("DOUBT", model::DOUBT as u32),
-        ("ERROR_A_STEP", model::ERROR_A_STEP as u32),
+        ("ALOOFNESS", votes::ALOOFNESS),
+        ("BENEFIT", votes::BENEFIT),
+        ("CERTAIN", coder::CERTAIN),
+        ("CONTEXTS_BYTES", 4 * CONTEXTS as u32),
+        ("ERROR_UNIT", model::ERROR_UNIT as u32),
         ("EVEN", model::EVEN as u32),
-        ("LEAST_RANGE", LEAST_RANGE),
+        ("INERTIA", model::INERTIA as u32),
+        ("LEAN_UNIT", votes::LEAN_UNIT as u32),
+        ("LEAST_STATE", coder::LEAST_STATE),
+        ("ODDS_SPAN", model::ODDS_SPAN),
+        ("PULL", model::PULL as u32),
         ("SCATTER", model::SCATTER),
-        ("SPACING", model::SPACING),
-        ("WIDEST_SWING", model::WIDEST_SWING as u32),
+        ("TRUST_IN_CONTEXTS", model::TRUST_IN_CONTEXTS as u32),
+        ("TRUST_IN_VOTES", model::TRUST_IN_VOTES as u32),
+        ("VOICE", votes::VOICE),
+        ("VOTES_BYTES", 4 * PREFIXES as u32),
     ];
     let text = include_str!("unpack.wat").to_owned();
     let fill = |text: String, (name, value): &(&str, u32)| {
@@ -135,7 +172,7 @@ impl Image {
             let place = &mut bytes[(segment.address - address) as usize..];
             place[..segment.bytes.len()].copy_from_slice(&segment.bytes);
         }
-        (bytes.len() > PREFIX).then_some(Self { address, bytes })
+        (address >= BEFORE && !bytes.is_empty()).then_some(Self { address, bytes })
     }
 
     fn address(&self, offset: usize) -> u32 {
@@ -146,34 +183,25 @@ impl Image {
         Segment { address: self.address(span.start), bytes: self.bytes[span].to_vec() }
     }
 
-    /// Codes all but the prefix and `kept`, and shows `watch` the coder after each byte.
-    fn compress(
-        &self,
-        kept: &Range<usize>,
-        weights: u32,
-        mut watch: impl FnMut(&Coder),
-    ) -> Vec<u8> {
-        let (mut model, mut coder) = (Model::new(weights), Coder::new());
-        for (at, &window) in (PREFIX..).zip(self.bytes.array_windows()) {
-            if !kept.contains(&at) {
-                model.learn(window).into_iter().for_each(|(bit, odds)| coder.put(bit, odds));
-                watch(&coder);
-            }
-        }
-        coder.digits
+    /// All but `kept`, as the decoder meets it.
+    fn samples(&self, kept: &Range<usize>) -> Vec<Sample> {
+        let (head, rest) = self.bytes.split_at(kept.start);
+        let memory = [&[0; BEFORE as usize], rest, head].concat();
+        let sample =
+            |&[before @ .., byte]: &[u8; 5]| Sample { before: u32::from_le_bytes(before), byte };
+        memory[kept.len()..].array_windows().map(sample).collect()
     }
 
     /// The stretch on which packing would lose the most. It never has the last byte, so that the
     /// decoder always has one to unpack.
-    fn noise(&self, weights: u32) -> Range<usize> {
-        let mut progress = vec![Coder::new().progress()];
-        self.compress(&(0..0), weights, |coder| progress.push(coder.progress()));
-        progress.pop();
-        let (mut best, mut start, mut loss) = ((0, PREFIX..PREFIX), PREFIX, 0);
-        for (end, [before, after]) in (PREFIX + 1..).zip(progress.array_windows()) {
-            loss += after - before - WORTHWHILE;
-            if loss <= 0 {
-                (start, loss) = (end, 0);
+    fn noise(&self) -> Range<usize> {
+        let mut outcomes = model::outcomes(&self.samples(&(0..0)), TRIAL_WEIGHTS);
+        outcomes.pop();
+        let (mut best, mut start, mut loss) = ((0.0, 0..0), 0, 0.0);
+        for (end, bits) in (1..).zip(outcomes) {
+            loss += bits.iter().map(|bit| bit.cost()).sum::<f64>() - WORTHWHILE;
+            if loss <= 0.0 {
+                (start, loss) = (end, 0.0);
             } else if loss > best.0 {
                 best = (loss, start..end);
             }
