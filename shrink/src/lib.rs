@@ -12,8 +12,8 @@ mod tally;
 use anyhow::Result;
 use module::Module;
 use passes::{
-    branches, frames, ifs, inline, locals, loops, narrow, order, outline, pack, pairs, pool, sink,
-    spelling, split, stack, startup, traps, zeroes,
+    branches, frames, ifs, inline, locals, loops, narrow, order, outline, pack, pairs, pool,
+    shuffle, sink, spelling, split, stack, startup, traps, windows, zeroes,
 };
 use tally::Tally;
 
@@ -79,10 +79,14 @@ pub const FOLDING: &[Pass] = &[
     ("locals", split::run),
     ("sink", sink::run),
     ("locals", locals::run),
+    ("windows", windows::run),
     ("pool", pool::run),
     ("inline", inline::run),
     ("locals", split::run),
     ("stack", stack::run),
+    ("locals", locals::run),
+    ("locals", split::run),
+    ("shuffle", shuffle::run),
     ("locals", locals::run),
     ("traps", traps::share),
 ];

@@ -6,6 +6,7 @@ pub mod nesting;
 mod operands;
 mod prices;
 mod ranges;
+mod stacks;
 mod webs;
 
 pub use calls::{call_counts, callees};
@@ -13,4 +14,5 @@ pub use flow::{Flow, Liveness};
 pub use operands::{Operands, is_repeat};
 pub(crate) use prices::{Prices, SHORT_BYTES};
 pub use ranges::{Range, Ranges};
+pub(crate) use stacks::{Arrival, Stacks};
 pub use webs::Webs;

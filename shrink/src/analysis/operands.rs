@@ -23,7 +23,7 @@ struct Frame {
 impl Operands {
     /// Follows the stack through a function of `module`.
     pub fn of(module: &Module, function: &Function) -> Self {
-        let (size, result) = (function.body.len(), function.signature.result);
+        let (size, result) = (function.body.len(), function.signature.first_result());
         let mut found = Self { inputs: Vec::new(), types: Vec::new(), consumers: vec![None; size] };
         let (mut stack, mut frames) = (vec![], vec![Frame { height: 0, result, carried: result }]);
         for (at, op) in function.body.iter().enumerate() {
@@ -75,19 +75,22 @@ fn effect(
     let count = |ty: Option<Type>| usize::from(ty.is_some());
     let carried = match *op {
         Op::Else | Op::End => frame(0).result,
-        Op::Return => function.signature.result,
+        Op::Return => function.signature.first_result(),
         _ => op.labels().first().and_then(|&label| frame(label).carried),
     };
     let given = match *op {
         Op::End | Op::BrIf(_) => carried,
-        Op::Call(index) => module.signature(index).result,
-        Op::CallIndirect(ref signature) => signature.result,
+        Op::Call(index) => module.signature(index).first_result(),
+        Op::CallIndirect(ref signature) => signature.first_result(),
+        Op::NextResult(ty) => Some(ty),
         Op::LocalGet(local) | Op::LocalTee(local) => Some(function.local_type(local)),
         Op::GlobalGet(global) => Some(module.globals[global as usize].value.ty()),
-        Op::Load(access) => Some(access.loaded()),
+        Op::Load(access) => Some(access.ty()),
         Op::Const(value) => Some(value.ty()),
         Op::Numeric(numeric) => numeric.shape().map(|shape| shape.1),
         _ => None,
     };
-    (module.effect(op).0 + count(carried), given)
+    let returns = *op == Op::Return || *op == Op::End && frames.len() == 1;
+    let passed_on = if returns { function.signature.results.len() } else { count(carried) };
+    (module.effect(op).0 + passed_on, given)
 }

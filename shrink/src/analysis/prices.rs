@@ -56,7 +56,7 @@ impl Prices {
         let type_bytes = if self.signatures.contains(signature) {
             0
         } else {
-            TYPE_BYTES + signature.params.len() + signature.result.iter().len()
+            TYPE_BYTES + signature.params.len() + signature.results.len()
         };
         let local_bytes = 2 * locals.chunk_by(PartialEq::eq).count();
         let others = type_bytes + local_bytes + calls.min(self.fewest_short_calls);

@@ -61,8 +61,8 @@ pub struct Import {
 pub struct Signature {
     /// What it takes.
     pub params: Vec<Type>,
-    /// What it returns.
-    pub result: Option<Type>,
+    /// What it returns, the deepest first.
+    pub results: Vec<Type>,
 }
 
 /// A function with a body.
@@ -128,7 +128,7 @@ impl Module {
 
     /// How many values `op` takes and whether it gives one, leaving out those that branches carry.
     pub fn effect(&self, op: &Op) -> (usize, bool) {
-        let call = |it: &Signature, extra| (it.params.len() + extra, it.result.is_some());
+        let call = |it: &Signature, extra| (it.params.len() + extra, !it.results.is_empty());
         match op {
             Op::Unreachable | Op::Nop | Op::Block(_) | Op::Loop(_) | Op::Else | Op::End => {
                 (0, false)
@@ -139,7 +139,7 @@ impl Module {
             Op::Call(index) => call(self.signature(*index), 0),
             Op::CallIndirect(signature) => call(signature, 1),
             Op::Select => (3, true),
-            Op::LocalGet(_) | Op::GlobalGet(_) | Op::Const(_) => (0, true),
+            Op::LocalGet(_) | Op::GlobalGet(_) | Op::Const(_) | Op::NextResult(_) => (0, true),
             Op::LocalTee(_) | Op::Load(_) => (1, true),
             Op::Store(_) => (2, false),
             Op::MemoryCopy | Op::MemoryFill => (3, false),
@@ -202,6 +202,19 @@ impl Module {
             _ => None,
         });
         in_code.chain(self.exported_globals.iter_mut().map(|export| &mut export.1))
+    }
+}
+
+impl Signature {
+    /// What a `call` of this type pushes itself.
+    pub fn first_result(&self) -> Option<Type> {
+        self.results.first().copied()
+    }
+
+    /// A call of the function at `index`, which has this type.
+    pub fn call(&self, index: u32) -> impl Iterator<Item = Op> {
+        let others = self.results.iter().skip(1).map(|&ty| Op::NextResult(ty));
+        std::iter::once(Op::Call(index)).chain(others)
     }
 }
 

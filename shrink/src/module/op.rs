@@ -55,6 +55,9 @@ pub enum Op {
     Numeric(Numeric),
     MemoryCopy,
     MemoryFill,
+    /// Pushes a result of the `call` before it, other than the first, so that every value has an
+    /// instruction of its own. It is not written, and nothing may come between the two.
+    NextResult(Type),
 }
 
 /// A load or a store. Its alignment, which is only a hint, is not kept.
@@ -97,6 +100,7 @@ impl Op {
     /// Its size as it is written, where a type's index takes one byte.
     pub fn bytes(&self) -> usize {
         match self {
+            Self::NextResult(_) => 0,
             Self::Unreachable | Self::Nop | Self::Else | Self::End => 1,
             Self::Return | Self::Drop | Self::Select => 1,
             Self::Block(_) | Self::Loop(_) | Self::If(_) => 2,
@@ -166,13 +170,23 @@ impl Access {
     pub const I32_LOAD16_U: u8 = 0x2f;
     pub const I32_STORE: u8 = 0x36;
 
-    /// The type that a load gives.
-    pub fn loaded(self) -> Type {
+    /// The type that a load gives, or a store takes.
+    pub fn ty(self) -> Type {
         match self.opcode {
-            0x28 | 0x2c..=0x2f => Type::I32,
-            0x2a => Type::F32,
-            0x2b => Type::F64,
+            0x28 | 0x2c..=0x2f | 0x36 | 0x3a | 0x3b => Type::I32,
+            0x2a | 0x38 => Type::F32,
+            0x2b | 0x39 => Type::F64,
             _ => Type::I64,
+        }
+    }
+
+    /// How many bytes it reads or writes.
+    pub fn width(self) -> u32 {
+        match self.opcode {
+            0x2c | 0x2d | 0x30 | 0x31 | 0x3a | 0x3c => 1,
+            0x2e | 0x2f | 0x32 | 0x33 | 0x3b | 0x3d => 2,
+            0x29 | 0x2b | 0x37 | 0x39 => 8,
+            _ => 4,
         }
     }
 }

@@ -28,9 +28,10 @@ impl Module {
         }
         ensure!(module.memory.pages == 1, "the module must import a memory of one page");
         // Bodies come last, so that a fault can give the name from the module's last section.
-        for (function, body) in module.functions.iter_mut().zip(bodies) {
-            read_body(function, &body, &types, wasm)
-                .with_context(|| format!("cannot read `{}`", function.name))?;
+        for (place, body) in bodies.iter().enumerate() {
+            module
+                .read_body(place, body, &types, wasm)
+                .with_context(|| format!("cannot read `{}`", module.functions[place].name))?;
         }
         Ok(module)
     }
@@ -129,23 +130,30 @@ impl Module {
         }
         Ok(())
     }
-}
 
-fn read_body(
-    function: &mut Function,
-    body: &FunctionBody,
-    types: &[Rc<Signature>],
-    wasm: &[u8],
-) -> Result<()> {
-    for group in body.get_locals_reader()? {
-        let (count, ty) = group?;
-        function.locals.extend(std::iter::repeat_n(value_type(ty)?, count as usize));
+    fn read_body(
+        &mut self,
+        place: usize,
+        code: &FunctionBody,
+        types: &[Rc<Signature>],
+        wasm: &[u8],
+    ) -> Result<()> {
+        let (mut locals, mut body) = (Vec::new(), Vec::new());
+        for group in code.get_locals_reader()? {
+            let (count, ty) = group?;
+            locals.extend(std::iter::repeat_n(value_type(ty)?, count as usize));
+        }
+        for item in code.get_operators_reader()?.into_iter_with_offsets() {
+            let (operator, at) = item?;
+            match op(&operator, &wasm[at..], types)? {
+                Op::Call(index) => body.extend(self.signature(index).call(index)),
+                op => body.push(op),
+            }
+        }
+        let function = &mut self.functions[place];
+        (function.locals, function.body) = (locals, body);
+        Ok(())
     }
-    for item in body.get_operators_reader()?.into_iter_with_offsets() {
-        let (operator, at) = item?;
-        function.body.push(op(&operator, &wasm[at..], types)?);
-    }
-    Ok(())
 }
 
 /// `encoding` starts with the bytes that `operator` was read from.
@@ -166,7 +174,9 @@ fn op(operator: &Operator, encoding: &[u8], types: &[Rc<Signature>]) -> Result<O
         Operator::Return => Op::Return,
         Operator::Call { function_index } => Op::Call(function_index),
         Operator::CallIndirect { type_index, .. } => {
-            Op::CallIndirect(types[type_index as usize].clone())
+            let signature = &types[type_index as usize];
+            ensure!(signature.results.len() <= 1, "an indirect call gives several values");
+            Op::CallIndirect(signature.clone())
         }
         Operator::Drop => Op::Drop,
         Operator::Select => Op::Select,
@@ -222,11 +232,8 @@ fn address(expression: &ConstExpr) -> Result<u32> {
 }
 
 fn signature(ty: &FuncType) -> Result<Signature> {
-    ensure!(ty.results().len() <= 1, "a function returns several values");
-    Ok(Signature {
-        params: ty.params().iter().copied().map(value_type).collect::<Result<_>>()?,
-        result: ty.results().first().copied().map(value_type).transpose()?,
-    })
+    let list = |types: &[ValType]| types.iter().copied().map(value_type).collect::<Result<_>>();
+    Ok(Signature { params: list(ty.params())?, results: list(ty.results())? })
 }
 
 fn block_type(ty: BlockType) -> Result<Option<Type>> {

@@ -112,8 +112,9 @@ impl Types {
 
     fn section(&self) -> TypeSection {
         let mut section = TypeSection::new();
-        for Signature { params, result } in &self.0 {
-            section.ty().function(params.iter().copied().map(value_type), result.map(value_type));
+        for Signature { params, results } in &self.0 {
+            let [params, results] = [params, results].map(|it| it.iter().copied().map(value_type));
+            section.ty().function(params, results);
         }
         section
     }
@@ -171,7 +172,7 @@ fn instruction(op: &Op, types: &mut Types, bytes: &mut Vec<u8>) {
         Op::MemoryCopy => sink.memory_copy(0, 0),
         Op::MemoryFill => sink.memory_fill(0),
         Op::Const(value) => constant(value, &mut sink),
-        Op::Load(_) | Op::Store(_) | Op::Numeric(_) => &mut sink,
+        Op::Load(_) | Op::Store(_) | Op::Numeric(_) | Op::NextResult(_) => &mut sink,
     };
     // These are kept by their opcodes.
     match *op {

@@ -21,11 +21,13 @@ struct Labels {
 /// Tidies every function until nothing changes.
 pub fn run(module: &mut Module) {
     for place in 0..module.functions.len() {
-        if abandons_values(module, &module.functions[place]) {
+        let function = &module.functions[place];
+        // Labels are known to carry one value at most.
+        if abandons_values(module, function) || function.signature.results.len() > 1 {
             continue;
         }
         let function = &mut module.functions[place];
-        let result = function.signature.result;
+        let result = function.signature.first_result();
         let mut labels = Labels { carried: [(FUNCTION, result)].into(), outer: BTreeMap::new() };
         let (mut nodes, mut before) = (tree::nest(&function.body), Vec::new());
         while nodes != before {

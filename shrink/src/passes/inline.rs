@@ -12,7 +12,7 @@ use crate::{
 struct Site {
     caller: usize,
     call: usize,
-    /// The arguments that move into the body, by their places.
+    /// The arguments that move into the body, and the results after the first, by their places.
     moved: Vec<usize>,
     /// Its locals are numbered from the end of the caller's.
     ops: Vec<Op>,
@@ -133,7 +133,8 @@ impl Site {
             }
         });
         let ops = sets.chain(rest).collect();
-        let moved = moved.iter().map(|&param| arguments[param as usize]).collect();
+        let moved = moved.iter().map(|&param| arguments[param as usize]);
+        let moved = moved.chain(call + 1..call + signature.results.len()).collect();
         Some(Self {
             caller,
             call,

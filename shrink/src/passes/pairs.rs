@@ -156,7 +156,7 @@ impl Slot {
     /// Points the calls at `shared`. What they leave there waits in locals until it is wanted.
     fn share(&self, shared: i32, gains_result: &[bool], function: &mut Function, edit: &mut Edit) {
         let first = add_local(function, Type::I32);
-        let locals = self.loads.iter().map(|load| add_local(function, load.access.loaded()));
+        let locals = self.loads.iter().map(|load| add_local(function, load.access.ty()));
         let locals: Vec<_> = locals.collect();
         for (load, &local) in self.loads.iter().zip(&locals) {
             edit.remove(load.address);
@@ -187,7 +187,7 @@ impl Slot {
 fn can_give_first(function: &Function, stores: &[Touch]) -> bool {
     let (body, flow) = (&function.body, Flow::of(&function.body));
     let leaves = |(op, next): (&Op, &Vec<_>)| next[..op.labels().len()].contains(&(body.len() - 1));
-    function.signature.result.is_none()
+    function.signature.results.is_empty()
         && stores.iter().all(|store| store.access == STORE_FIRST || store.access.offset >= 4)
         && !body.iter().zip(&flow.successors).any(leaves)
 }
@@ -204,7 +204,7 @@ fn give_first(function: &mut Function, stores: &[Touch], edit: &mut Edit) {
         }
     }
     let params = function.signature.params.clone();
-    function.signature = Rc::new(Signature { params, result: Some(Type::I32) });
+    function.signature = Rc::new(Signature { params, results: vec![Type::I32] });
 }
 
 fn add_local(function: &mut Function, ty: Type) -> u32 {

@@ -6,7 +6,7 @@ use crate::{
     edit::Edit,
     module::{Function, MEMORY_BYTES, Module, Op, Value},
 };
-use std::ops::Range;
+use std::{collections::HashMap, ops::Range};
 
 /// An instruction on a local, once `locals` has run.
 const LOCAL_BYTES: usize = 2;
@@ -21,14 +21,18 @@ struct Facts<'a> {
     predecessors: Vec<Vec<usize>>,
     /// For each function index, whether a call may write to memory.
     writers: &'a [bool],
+    loads: &'a Loads,
 }
+
+/// How many places in the module load from each fixed address.
+type Loads = HashMap<u32, usize>;
 
 /// Sinks in every function until nothing moves. It finds the most after `split`.
 pub fn run(module: &mut Module) {
-    let writers = writers(module);
+    let (writers, loads) = (writers(module), loads(module));
     for (place, outer) in nesting::outer(module).into_iter().enumerate() {
         loop {
-            let edit = sink(module, &module.functions[place], outer, &writers);
+            let edit = sink(module, &module.functions[place], outer, &writers, &loads);
             if !edit.apply(&mut module.functions[place]) {
                 break;
             }
@@ -50,6 +54,26 @@ fn writers(module: &Module) -> Vec<bool> {
     writers
 }
 
+fn loads(module: &Module) -> Loads {
+    let mut loads = Loads::new();
+    for pair in module.functions.iter().flat_map(|function| function.body.array_windows()) {
+        if let [Op::Const(Value::I32(base)), Op::Load(access)] = pair {
+            *loads.entry(access.offset.wrapping_add_signed(*base)).or_default() += 1;
+        }
+    }
+    loads
+}
+
+/// What a load that so many places make will take in the end, with its address: a call of a
+/// function of its own, by a short or a long index, or else a call through a window.
+fn load_bytes(places: usize) -> usize {
+    match places {
+        14.. => 2,
+        7.. => 3,
+        _ => 4,
+    }
+}
+
 fn may_write(op: &Op, writers: &[bool]) -> bool {
     match *op {
         Op::Call(index) => writers[index as usize],
@@ -57,11 +81,17 @@ fn may_write(op: &Op, writers: &[bool]) -> bool {
     }
 }
 
-fn sink(module: &Module, function: &Function, outer: u32, writers: &[bool]) -> Edit {
+fn sink(module: &Module, function: &Function, outer: u32, writers: &[bool], loads: &Loads) -> Edit {
     let body = &function.body[..];
     let (operands, predecessors) = (Operands::of(module, function), Flow::of(body).predecessors());
-    let facts =
-        Facts { body, depths: nesting::depths(body, outer), operands, predecessors, writers };
+    let facts = Facts {
+        body,
+        depths: nesting::depths(body, outer),
+        operands,
+        predecessors,
+        writers,
+        loads,
+    };
     let mut uses = vec![(Vec::new(), Vec::new()); function.local_count()];
     for (at, op) in body.iter().enumerate() {
         match *op {
@@ -119,8 +149,16 @@ impl Facts<'_> {
     }
 
     fn pays(&self, span: &Range<usize>, reads: &[usize]) -> bool {
-        let bytes = |op: &Op| if let Op::LocalGet(_) = op { LOCAL_BYTES } else { op.bytes() };
-        let size: usize = self.body[span.clone()].iter().map(bytes).sum();
+        let bytes = |at: usize| match &self.body[at..] {
+            [Op::LocalGet(_), ..] => LOCAL_BYTES,
+            [Op::Const(_), Op::Load(_), ..] => 0,
+            [Op::Load(_), ..] => {
+                let places = self.address(at).and_then(|address| self.loads.get(&address));
+                load_bytes(places.copied().unwrap_or(0))
+            }
+            ops => ops[0].bytes(),
+        };
+        let size: usize = span.clone().map(bytes).sum();
         let moves = usize::from(matches!(self.body[span.end], Op::LocalSet(_)));
         let busy = nesting::BUSY.max(self.depths[span.end] + 1);
         let slows = span.len() > 1 && reads.iter().any(|&read| self.depths[read] >= busy);

@@ -81,6 +81,16 @@ fn two_locals_that_are_read_later_both_survive() {
 }
 
 #[test]
+fn a_run_that_leaves_two_values_gives_both_back() {
+    // A loop cannot be part of a run, so what takes the values stays outside.
+    let (module, _) = outlined(|_| {
+        let values = scramble("$x") + "(i32.rotl (local.get $x) (i32.const 100003))";
+        format!("{values} (loop) (local.set $x (i32.sub))")
+    });
+    assert_eq!(module.functions[1].signature.results.len(), 2);
+}
+
+#[test]
 fn branches_out_of_a_run_and_dead_code_stay_where_they_are() {
     outlined(|at| {
         let leave = format!("(br_if 0 (i32.lt_u {} (i32.const {})))", scramble("$x"), at << 20);

@@ -59,7 +59,7 @@ fn loads(module: &Module) -> usize {
 fn pairs_share_a_slot_above_the_frames_and_the_first_value_is_the_result() {
     let module = shared(&(giver("pair", "") + &two_calls("pair", "", "(i32.const 0)")));
     assert_eq!((count(&module, |op| *op == SHARED), loads(&module)), (4, 2));
-    assert!(module.functions[0].signature.result.is_some());
+    assert!(module.functions[0].signature.first_result().is_some());
     assert_eq!(frames::stack(&module).unwrap().top, TOP - pairs::SLOT_BYTES);
 }
 
@@ -70,7 +70,7 @@ fn a_part_of_the_first_value_or_the_whole_pair_can_be_read() {
         "(i32.wrap_i64 (i64.shr_u (i64.load offset=8 (local.get $a)) (i64.const 16)))",
     ] {
         let module = shared(&(giver("pair", "") + &two_calls("pair", "", more)));
-        assert!(module.functions[0].signature.result.is_some());
+        assert!(module.functions[0].signature.first_result().is_some());
     }
 }
 
@@ -82,7 +82,7 @@ fn a_function_may_leave_early() {
     for (exit, has_result) in [("return", true), ("(br 1)", false)] {
         let main = two_calls("pair", "", "(i32.const 0)");
         let module = shared(&(giver("pair", &early(exit)) + &main));
-        assert_eq!(module.functions[0].signature.result.is_some(), has_result);
+        assert_eq!(module.functions[0].signature.first_result().is_some(), has_result);
     }
 }
 
@@ -97,7 +97,7 @@ fn a_slot_that_is_written_or_lent_stays_with_all_above_it() {
         let module = shared(&(giver("pair", "") + peek + &two_calls("pair", also, more)));
         // Each shared call names the slot once itself, and once for each value.
         assert_eq!(count(&module, |op| *op == SHARED), 3 * calls_shared);
-        assert!(module.functions[0].signature.result.is_none());
+        assert!(module.functions[0].signature.first_result().is_none());
     }
 }
 

@@ -66,7 +66,9 @@ impl Family {
     pub fn admit(&mut self, runs: impl Iterator<Item = (usize, Run, i64)>, sources: &[Source]) {
         let (inputs, mut known) = (self.shape.inputs.len(), HashMap::new());
         for (function, run, least) in runs {
-            if run.shape != self.shape || run.outcome(&sources[function]) != Some(self.outcome) {
+            if run.shape != self.shape
+                || run.outcome(&sources[function]).as_ref() != Some(&self.outcome)
+            {
                 continue;
             }
             let pusher = |index: usize| &sources[function].function.body[run.arguments[index].at];
@@ -143,8 +145,7 @@ impl Family {
     /// `plan` with its gain, and only the members that add to it and overlap no other.
     fn price(&self, plan: &Plan, prices: &Prices) -> Plan {
         let (mut members, mut gain, mut last_end) = (Vec::new(), 0, (0, 0));
-        let writes_back = matches!(self.outcome, Outcome::Variable(_));
-        let call_bytes = SHORT_BYTES * (1 + i64::from(writes_back));
+        let call_bytes = SHORT_BYTES * (1 + self.outcome.variables.len() as i64);
         for &index in &plan.members {
             let Member { function, run, least, choices } = &self.members[index];
             let bound =
@@ -205,16 +206,11 @@ impl Family {
             }
             body.extend(op.or_else(|| arguments.next()));
         }
-        let result = match self.outcome {
-            Outcome::Nothing => None,
-            Outcome::Value(ty) => Some(ty),
-            Outcome::Variable(variable) => {
-                body.push(Op::LocalGet((params.len() + variable) as u32));
-                Some(variables[variable])
-            }
-        };
+        let kept = self.outcome.variables.iter();
+        body.extend(kept.clone().map(|it| Op::LocalGet((params.len() + it) as u32)));
+        let results = self.outcome.values.iter().copied().chain(kept.map(|&it| variables[it]));
         body.push(Op::End);
-        let signature = Rc::new(Signature { params, result });
+        let signature = Rc::new(Signature { params, results: results.collect() });
         Function { name: "a repeated run".into(), signature, locals: variables.clone(), body }
     }
 
@@ -224,15 +220,14 @@ impl Family {
         fixed.map(|input| member.run.arguments[input].at).collect()
     }
 
-    /// What takes the place of `member` in `body`, given the function's index.
-    pub fn call(&self, plan: &Plan, member: &Member, body: &[Op], index: u32) -> Vec<Op> {
+    /// What takes the place of `member` in `body`, given the call itself.
+    pub fn call(&self, plan: &Plan, member: &Member, body: &[Op], call: &[Op]) -> Vec<Op> {
         let leaves = member.run.arguments.iter().zip(&plan.choices).skip(self.shape.inputs.len());
         let passed = leaves.filter(|(_, choice)| choice.is_none());
         let mut ops: Vec<_> = passed.map(|(leaf, _)| body[leaf.at].clone()).collect();
-        ops.push(Op::Call(index));
-        if let Outcome::Variable(variable) = self.outcome {
-            ops.push(Op::LocalSet(member.run.local(variable)));
-        }
+        ops.extend_from_slice(call);
+        let kept = self.outcome.variables.iter().rev();
+        ops.extend(kept.map(|&variable| Op::LocalSet(member.run.local(variable))));
         ops
     }
 }

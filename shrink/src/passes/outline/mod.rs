@@ -84,6 +84,7 @@ fn outline(module: &mut Module, round: &Round) {
         let function = family.function(&plan);
         let known = prices.twin(&function);
         let callee = module.index(known.unwrap_or(module.functions.len()));
+        let call: Vec<_> = function.signature.call(callee).collect();
         for member in plan.members.iter().map(|&member| &family.members[member]) {
             if is_free(member, &edits) {
                 let (edit, span) = (&mut edits[member.function], member.run.span.clone());
@@ -91,7 +92,7 @@ fn outline(module: &mut Module, round: &Round) {
                 for at in span.clone().chain(family.absorbed(&plan, member)) {
                     edit.remove(at);
                 }
-                edit.replace(span.start, family.call(&plan, member, body, callee));
+                edit.replace(span.start, family.call(&plan, member, body, &call));
             }
         }
         if known.is_none() {

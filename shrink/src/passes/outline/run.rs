@@ -6,6 +6,9 @@ use crate::{
 };
 use std::ops::Range;
 
+/// More would win next to nothing, and slow the search.
+const MOST_RESULTS: usize = 2;
+
 /// A function, and what runs in it need to know about it.
 pub struct Source<'a> {
     module: &'a Module,
@@ -66,13 +69,12 @@ pub struct Run {
 }
 
 /// What a function hands back to the code around a run.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    Nothing,
-    /// The value that the run leaves on the stack.
-    Value(Type),
-    /// One of the shape's variables, which later code reads.
-    Variable(usize),
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// What the run leaves on the stack.
+    pub values: Vec<Type>,
+    /// Those of the shape's variables that later code reads.
+    pub variables: Vec<usize>,
 }
 
 impl Token {
@@ -119,6 +121,7 @@ impl Run {
         let leaves_the_run = match op {
             // In a loop, a read could come after a write that stands behind it.
             Op::Return | Op::Loop(_) => true,
+            Op::NextResult(_) => self.span.is_empty(),
             Op::Unreachable | Op::Else | Op::End => self.depth == 0,
             _ => op.labels().iter().any(|&label| label >= self.depth),
         };
@@ -192,20 +195,19 @@ impl Run {
         reads.count() == 1 && !source.liveness.before(self.span.end, local)
     }
 
-    /// What a function in its place must return, or `None` if one value would not be enough.
+    /// What a function in its place must return, or `None` if that is too much.
     pub fn outcome(&self, source: &Source) -> Option<Outcome> {
-        if self.depth > 0 {
+        let (operands, end) = (&source.operands, self.span.end);
+        if self.depth > 0 || matches!(source.function.body[end], Op::NextResult(_)) {
             return None;
         }
-        let (operands, end) = (&source.operands, self.span.end);
         let left =
             self.span.clone().filter(|&at| operands.consumers[at].is_some_and(|by| by >= end));
-        let values = left.map(|at| operands.types[at].map(Outcome::Value));
+        let values: Vec<_> = left.map(|at| operands.types[at]).collect::<Option<_>>()?;
         let live = self.variables.iter().enumerate();
         let live = live.filter(|(_, variable)| source.liveness.before(end, variable.local));
-        let variables = live.map(|(index, it)| it.is_written.then_some(Outcome::Variable(index)));
-        let mut outcomes = values.chain(variables);
-        let first = outcomes.next().unwrap_or(Some(Outcome::Nothing));
-        first.filter(|_| outcomes.next().is_none())
+        let variables: Vec<_> =
+            live.map(|(index, it)| it.is_written.then_some(index)).collect::<Option<_>>()?;
+        (values.len() + variables.len() <= MOST_RESULTS).then_some(Outcome { values, variables })
     }
 }
