@@ -3,9 +3,13 @@
 /// Picks a constant by an enum's variant. It is written and checked like a `match`, but wasm
 /// spends a block and a jump on each arm of one, and this spends an entry in a table.
 ///
-/// The arms stand in the order of the variants, or it does not compile.
+/// The arms stand in the order of the variants, or it does not compile. With `&` before the
+/// braces it lends the entry, where a copy would be long.
 macro_rules! lookup {
-    ($value:expr, { $($variant:path => $entry:expr),+ $(,)? }) => {{
+    ($value:expr, { $($arms:tt)+ }) => {
+        *$crate::lookup::lookup!($value, &{ $($arms)+ })
+    };
+    ($value:expr, &{ $($variant:path => $entry:expr),+ $(,)? }) => {{
         let value = $value;
         match value {
             $($variant)|+ => {}
@@ -18,7 +22,7 @@ macro_rules! lookup {
             }
             &[$($entry),+]
         };
-        table[value as usize]
+        &table[value as usize]
     }};
 }
 

@@ -35,10 +35,10 @@ struct Recipe {
 
 impl Burst {
     fn recipe(self) -> &'static Recipe {
-        lookup!(self, {
-            Self::Dust => &Recipe { count: 3, spread: 7, lift: 4, gravity: 0, life: 9 },
-            Self::Sparks => &Recipe { count: 8, spread: 20, lift: 4, gravity: 1, life: 13 },
-            Self::Rubble => &Recipe { count: 6, spread: 16, lift: 18, gravity: 7, life: 24 },
+        lookup!(self, &{
+            Self::Dust => Recipe { count: 3, spread: 7, lift: 4, gravity: 0, life: 9 },
+            Self::Sparks => Recipe { count: 8, spread: 20, lift: 4, gravity: 1, life: 13 },
+            Self::Rubble => Recipe { count: 6, spread: 16, lift: 18, gravity: 7, life: 24 },
         })
     }
 }

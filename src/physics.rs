@@ -28,18 +28,24 @@ pub trait Terrain {
     fn solidity(&self, column: i32, row: i32) -> Solidity;
 
     /// The most solid tile that `area` overlaps.
+    #[inline(always)]
     fn most_solid(&self, area: &Aabb) -> Solidity {
-        let mut most = Solidity::Open;
-        for row in tile_at(area.y)..tile_after(area.y + area.h) {
-            for column in tile_at(area.x)..tile_after(area.x + area.w) {
-                let solidity = self.solidity(column, row);
-                if solidity as u8 > most as u8 {
-                    most = solidity;
-                }
+        most_solid(self, Vector2::new(area.x, area.y), Vector2::new(area.w, area.h))
+    }
+}
+
+/// The most solid tile under a box. Vectors are passed in locals, where an [`Aabb`] takes memory.
+fn most_solid(terrain: &(impl Terrain + ?Sized), corner: Vector2, size: Vector2) -> Solidity {
+    let mut most = Solidity::Open;
+    for row in tile_at(corner.y)..tile_after(corner.y + size.y) {
+        for column in tile_at(corner.x)..tile_after(corner.x + size.x) {
+            let solidity = terrain.solidity(column, row);
+            if solidity as u8 > most as u8 {
+                most = solidity;
             }
         }
-        most
     }
+    most
 }
 
 /// The column or row that holds a coordinate. The grid starts at 0.

@@ -96,6 +96,12 @@ impl Square {
         Self { x: self.x + side.dx() * steps, y: self.y + side.dy() * steps }
     }
 
+    /// Whether a pillar stands here, unless it is on the border or beyond.
+    #[inline(always)]
+    fn is_corner(self) -> bool {
+        (self.x | self.y) & 1 == 0
+    }
+
     /// The place of a pillar among pillars, or of a chamber among chambers.
     #[inline(never)]
     fn index(self) -> usize {
@@ -167,14 +173,12 @@ impl Maze {
     /// next, and knocks again any that it comes back to, until it reaches anchored ground.
     pub fn knock(&mut self, random: &mut Random) -> Option<Square> {
         let pillar = self.hand;
-        if !self.has_pillar(pillar) {
+        if !self.is_inner(pillar) {
             return None;
         }
         let side = loop {
             let side = Side::Right.turned(random.below(4));
-            let forbidden = side == Side::Up && pillar.y > FIRST_PILLAR.y;
-            if self.grain == Grain::Uniform || !forbidden && !self.is_wall(pillar.towards(side, 1))
-            {
+            if self.grain == Grain::Uniform || self.may_knock_down(pillar, side) {
                 break side;
             }
         };
@@ -183,6 +187,12 @@ impl Maze {
             self.anchor();
         }
         Some(pillar)
+    }
+
+    /// The rule of [`Grain::Knockdown`].
+    #[inline(never)]
+    fn may_knock_down(&self, pillar: Square, side: Side) -> bool {
+        !self.is_shut(pillar, side) && (side != Side::Up || pillar.y <= FIRST_PILLAR.y)
     }
 
     /// Lays the pillar under the hand, and follows it to the next.
@@ -199,14 +209,15 @@ impl Maze {
         {
             self.lay_and_follow(pillar.side(), Footing::Anchored);
         }
-        let mut at = self.first_loose;
-        while at.y < self.size.height - 1 && self.pillar(at).is(Footing::Anchored) {
+        while self.is_inner(self.first_loose) && self.pillar(self.first_loose).is(Footing::Anchored)
+        {
+            let at = &mut self.first_loose;
             at.x += 2;
             if at.x == self.size.width - 1 {
-                at = Square { x: FIRST_PILLAR.x, y: at.y + 2 };
+                *at = Square { x: FIRST_PILLAR.x, y: at.y + 2 };
             }
         }
-        (self.first_loose, self.hand) = (at, at);
+        self.hand = self.first_loose;
     }
 
     /// The width in squares.
@@ -236,10 +247,6 @@ impl Maze {
         x > 0 && y > 0 && x < self.size.width - 1 && y < self.size.height - 1
     }
 
-    fn has_pillar(&self, square: Square) -> bool {
-        (square.x | square.y) & 1 == 0 && self.is_inner(square)
-    }
-
     /// The border counts as anchored pillars.
     fn pillar(&self, at: Square) -> Pillar {
         if self.is_inner(at) {
@@ -251,7 +258,8 @@ impl Maze {
 
     /// The side that a pillar lies on, if there is one here and it has fallen.
     pub fn fallen(&self, pillar: Square) -> Option<Side> {
-        let found = self.has_pillar(pillar).then(|| self.pillars[pillar.index()])?;
+        let found =
+            (pillar.is_corner() && self.is_inner(pillar)).then(|| self.pillars[pillar.index()])?;
         (!found.is(Footing::Standing)).then_some(found.side())
     }
 
@@ -264,6 +272,12 @@ impl Maze {
 
     /// Whether a square is blocked. Everything outside the grid is.
     pub fn is_wall(&self, square: Square) -> bool {
-        !self.is_inner(square) || self.has_pillar(square) || self.fell_onto(square).is_some()
+        !self.is_inner(square) || square.is_corner() || self.fell_onto(square).is_some()
+    }
+
+    /// Whether the square on one side of another is blocked.
+    #[inline(never)]
+    pub(crate) fn is_shut(&self, square: Square, side: Side) -> bool {
+        self.is_wall(square.towards(side, 1))
     }
 }

@@ -81,6 +81,6 @@ impl Maze {
 
     /// Takes one turn of a tour from chamber to chamber.
     fn lead(&self, tour: &mut Tour) {
-        tour.advance(self.is_wall(tour.ahead()), 2);
+        tour.advance(self.is_shut(tour.at, tour.heading), 2);
     }
 }

@@ -1,6 +1,6 @@
 //! Moving one pillar, so that one way opens, another closes, and the maze stays perfect.
 
-use super::{Footing, Maze, Pillar, Square};
+use super::{Footing, Maze, PerChamber, Pillar, Square};
 use crate::geometry::Side;
 use bytemuck::Zeroable;
 
@@ -41,7 +41,7 @@ impl Maze {
         let pillar = wall.towards(from, -1);
         let away = away_from_chamber(from, side);
         let swings = [1, 2, -1].iter().map(|turns| Topple { pillar, from, turn: turns * away });
-        swings.into_iter().find(|topple| self.stays_perfect(topple))
+        swings.into_iter().find(|topple| self.stays_perfect(pillar, topple.to()))
     }
 
     /// How one side of a chamber can be flipped: a wall is [toppled](Maze::plan_topple), and an
@@ -59,9 +59,8 @@ impl Maze {
                 2 => 2 * away_from_chamber(from, side),
                 clockwise => 2 - clockwise,
             };
-            let topple = Topple { pillar, from, turn };
-            if self.stays_perfect(&topple) {
-                return Some(topple);
+            if self.stays_perfect(pillar, to) {
+                return Some(Topple { pillar, from, turn });
             }
         }
         None
@@ -71,16 +70,13 @@ impl Maze {
     /// less than 0 if shorter.
     pub fn detour(&self, from: Square, to: Square, topple: &Topple) -> i32 {
         let (behind, ahead) = (&self.distances(from), &self.distances(to));
-        // The shortest way that crosses one side of the pillar.
-        let across = |side: Side| {
-            let gap = topple.pillar.towards(side, 1);
-            let one = gap.towards(side.turned(1), 1).place();
-            let other = gap.towards(side.turned(1), -1).place();
-            1 + i32::from((behind[one] + ahead[other]).min(behind[other] + ahead[one]))
-        };
         // A path changes only if the wall lands on it, and then it takes the side that opens.
         let length = ahead[from.place()].into();
-        if across(topple.to()) == length { across(topple.from) - length } else { 0 }
+        if way_across(topple.pillar, topple.to(), behind, ahead) == length {
+            way_across(topple.pillar, topple.from, behind, ahead) - length
+        } else {
+            0
+        }
     }
 
     /// Carries out a plan for the maze as it stands.
@@ -97,18 +93,29 @@ impl Maze {
         self.pillars[pillar.index()] = Pillar::new(side, Footing::Anchored);
     }
 
-    /// Whether following fallen pillars from where a swing lands ends at the border.
-    fn stays_perfect(&self, topple: &Topple) -> bool {
-        let (mut at, mut fallen) = (topple.pillar, Some(topple.to()));
+    /// Whether following fallen pillars would end at the border, if one lay on another side.
+    fn stays_perfect(&self, pillar: Square, to: Side) -> bool {
+        let (mut at, mut fallen) = (pillar, Some(to));
         while let Some(side) = fallen {
             at = at.towards(side, 2);
-            if at == topple.pillar {
+            if at == pillar {
                 return false;
             }
             fallen = self.fallen(at);
         }
         true
     }
+}
+
+/// The length of the shortest way that crosses one side of a pillar, given each chamber's
+/// distances from the way's two ends.
+fn way_across(pillar: Square, side: Side, behind: &PerChamber<u8>, ahead: &PerChamber<u8>) -> i32 {
+    let (dx, dy) = (side.dx(), side.dy());
+    let gap = pillar.towards(side, 1);
+    let one = Square { x: gap.x - dy, y: gap.y + dx }.place();
+    let other = Square { x: gap.x + dy, y: gap.y - dx }.place();
+    let through = |near: usize, far: usize| i32::from(behind[near]) + i32::from(ahead[far]);
+    1 + through(one, other).min(through(other, one))
 }
 
 /// The way that a wall lying along a chamber's `side` must turn to leave that chamber alone.

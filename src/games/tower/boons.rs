@@ -79,6 +79,7 @@ impl Boons {
     }
 
     /// What it costs to add one.
+    #[inline(never)]
     pub fn price_of(self, boon: Boon) -> u16 {
         self.price() << u8::from(DEAR.has(boon))
     }
@@ -101,17 +102,15 @@ pub struct Offer {
 
 impl Offer {
     /// Draws some that are not `taken`. Taking one of them leaves the others on offer.
-    pub(super) fn draw(mut taken: Boons, mut random: Random) -> Self {
-        let mut offer = Self::zeroed();
-        while usize::from(offer.count) < OFFERED && taken.0 < (1 << Boon::ALL.len()) - 1 {
-            let boon = Boon::ALL[random.below(Boon::ALL.len() as u32) as usize];
-            if !taken.has(boon) {
-                taken = taken.with(boon);
-                offer.boons[usize::from(offer.count)] = boon;
-                offer.count += 1;
-            }
+    pub(super) fn draw(&mut self, mut taken: Boons, mut random: Random) {
+        *self = Self::zeroed();
+        while taken.0 < (1 << Boon::ALL.len()) - 1
+            && let Some(place) = self.boons.get_mut(usize::from(self.count))
+        {
+            *place = Boon::ALL[random.below(Boon::ALL.len() as u32) as usize];
+            self.count += u8::from(!taken.has(*place));
+            taken = taken.with(*place);
         }
-        offer
     }
 
     /// What is for sale.

@@ -16,9 +16,7 @@ impl World {
     /// Tries to make a floor, and says whether the plan was good enough. Everyone who is in the
     /// game then stands at its start, with at least `hearts`.
     pub fn raise(&mut self, blueprint: &Blueprint, hearts: u8) -> bool {
-        let party = self.party.clone();
-        *self = Self::zeroed();
-        self.party = party;
+        self.clear();
         if !self.floor.lay_out(blueprint) {
             return false;
         }
@@ -38,6 +36,14 @@ impl World {
             self.begin_fight();
         }
         true
+    }
+
+    /// Forgets all but the party. Inlined, its copy would stay on the stack while a floor is planned.
+    #[inline(never)]
+    fn clear(&mut self) {
+        let party = self.party.clone();
+        *self = Self::zeroed();
+        self.party = party;
     }
 
     fn furnish(&mut self, index: i32) {
@@ -87,13 +93,11 @@ impl World {
 
     /// Makes the tiles between two pillars agree with the maze.
     pub(super) fn lay_wall(&mut self, square: Square) {
-        if self.floor.maze.is_wall(square) {
-            let icy = self.floor.zone == Zone::Frost
-                && square.y % 2 == 0
-                && (square.x + square.y) % 4 == 1;
-            self.tiles.close(square, if icy { Tile::Ice } else { Tile::Wall });
-        } else {
-            self.tiles.open(square, self.floor.template(square));
-        }
+        let Square { x, y } = square;
+        let wall = self.floor.maze.is_wall(square).then(|| {
+            let icy = self.floor.zone == Zone::Frost && y & 1 == 0 && (x + y) & 3 == 1;
+            if icy { Tile::Ice } else { Tile::Wall }
+        });
+        self.tiles.lay(square, wall, self.floor.template(square));
     }
 }

@@ -47,7 +47,8 @@ impl Template {
     pub fn tile(self, column: i32, row: i32) -> Tile {
         let column = if self.0 % 2 == 1 { CHAMBER - 1 - column } else { column };
         let cell = (row * CHAMBER + column) as usize;
-        LEGEND[usize::from(TEMPLATES[self.number()][cell / 2] >> (cell % 2 * 4) & 15)]
+        let pair = TEMPLATES.as_flattened()[self.number() * TEMPLATES[0].len() + cell / 2];
+        LEGEND[usize::from(pair >> (cell % 2 * 4) & 15)]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{
     blueprint::{FLOORS, Mode},
-    boons::{Boon, Boons, IDLE_IN_THE_FIGHT, Offer},
+    boons::{Boon, Boons, IDLE_IN_THE_FIGHT},
     medal::{Medal, Medals},
     run::{LAST_ENDLESS_FLOOR, Phase, Tower},
     tuning::*,
@@ -47,7 +47,7 @@ impl Tower {
         let Progress { seed, cleared, boons, .. } = self.progress;
         let is_last_door = self.mode == Mode::Climb && cleared == FLOORS;
         let unsold = boons | if is_last_door { IDLE_IN_THE_FIGHT.0 } else { 0 };
-        self.offer = Offer::draw(Boons(unsold), Random::new(seed + (u32::from(cleared) << 20)));
+        self.offer.draw(Boons(unsold), Random::new(seed + (u32::from(cleared) << 20)));
     }
 
     /// Whether a boon costs more than is in the purse.

@@ -4,7 +4,7 @@ use super::{
     blueprint::Zone,
     boons::Boon,
     hero::Hero,
-    tiles::{CHAMBER, PITCH_PIXELS, Tiles},
+    tiles::{PITCH, Tiles},
     tuning::*,
 };
 use crate::{
@@ -34,30 +34,34 @@ pub enum Kind {
 struct Nature {
     pace: f32,
     gravity: f32,
-    elasticity: f32,
+    material: Material,
     /// Whether a hero who lands on it only bounces off.
     survives_a_stomp: bool,
 }
 
+const fn rebounding(elasticity: f32) -> Material {
+    Material { friction: 0.0, elasticity, terminal_speed: FALL_SPEED }
+}
+
 impl Kind {
     fn nature(self) -> &'static Nature {
-        lookup!(self, {
-            Self::Crawler => &Nature {
+        lookup!(self, &{
+            Self::Crawler => Nature {
                 pace: CRAWLER_PACE,
                 gravity: GRAVITY,
-                elasticity: 0.0,
+                material: rebounding(0.0),
                 survives_a_stomp: false,
             },
-            Self::Flyer => &Nature {
+            Self::Flyer => Nature {
                 pace: FLYER_PACE,
                 gravity: 0.0,
-                elasticity: 1.0,
+                material: rebounding(1.0),
                 survives_a_stomp: false,
             },
-            Self::Boulder => &Nature {
+            Self::Boulder => Nature {
                 pace: BOULDER_PACE,
                 gravity: BOULDER_GRAVITY,
-                elasticity: BOULDER_BOUNCE,
+                material: rebounding(BOULDER_BOUNCE),
                 survives_a_stomp: true,
             },
         })
@@ -65,11 +69,11 @@ impl Kind {
 
     /// The three from which a zone draws its enemies.
     fn found_in(zone: Zone) -> &'static [Self; 3] {
-        lookup!(zone, {
-            Zone::Cellar => &[Self::Crawler, Self::Crawler, Self::Crawler],
-            Zone::Garden => &[Self::Crawler, Self::Flyer, Self::Flyer],
-            Zone::Frost => &[Self::Flyer, Self::Boulder, Self::Boulder],
-            Zone::Summit => &[Self::Crawler, Self::Flyer, Self::Boulder],
+        lookup!(zone, &{
+            Zone::Cellar => [Self::Crawler, Self::Crawler, Self::Crawler],
+            Zone::Garden => [Self::Crawler, Self::Flyer, Self::Flyer],
+            Zone::Frost => [Self::Flyer, Self::Boulder, Self::Boulder],
+            Zone::Summit => [Self::Crawler, Self::Flyer, Self::Boulder],
         })
     }
 }
@@ -102,29 +106,34 @@ impl Enemy {
 
     /// Plays one frame of movement.
     pub fn update(&mut self, tiles: &Tiles) {
-        let Nature { pace, mut gravity, elasticity, .. } = *self.kind.nature();
-        let body = &mut self.body;
-        let nose = body.center_x() + 4 * self.facing.delta() as i32;
-        let mut turns = body.hit_wall || (nose - TILE).rem_euclid(PITCH_PIXELS) >= CHAMBER * TILE;
-        match self.kind {
-            Kind::Crawler => {
-                let footing = tiles.solidity(nose / TILE, body.center_y() / TILE + 1);
-                turns |= body.grounded && footing == Solidity::Open;
-            }
-            Kind::Flyer => {
-                gravity = (inside(self.home_row.into()) - body.motion.position.y) * FLYER_PULL
-            }
-            Kind::Boulder if body.grounded && body.motion.velocity.y > -BOULDER_TIRED => {
-                body.motion.velocity.y = -BOULDER_LEAP;
-            }
-            Kind::Boulder => {}
-        }
-        if turns {
+        if self.must_turn(tiles) {
             self.facing = self.facing.reversed();
         }
-        body.motion.velocity.x = self.facing.delta() * pace;
-        body.motion.acceleration.y = gravity;
-        body.step(tiles, &Material { friction: 0.0, elasticity, terminal_speed: FALL_SPEED });
+        let (nature, motion) = (self.kind.nature(), &mut self.body.motion);
+        motion.velocity.x = self.facing.delta() * nature.pace;
+        motion.acceleration.y = nature.gravity;
+        match self.kind {
+            Kind::Flyer => {
+                motion.acceleration.y =
+                    (inside(self.home_row.into()) - motion.position.y) * FLYER_PULL;
+            }
+            Kind::Boulder if self.body.grounded && motion.velocity.y > -BOULDER_TIRED => {
+                motion.velocity.y = -BOULDER_LEAP;
+            }
+            Kind::Crawler | Kind::Boulder => {}
+        }
+        self.body.step(tiles, &nature.material);
+    }
+
+    /// Whether it has come to a wall, to the end of its chamber or, if it crawls, to an edge.
+    fn must_turn(&self, tiles: &Tiles) -> bool {
+        let body = &self.body;
+        let column = (body.center_x() + 4 * self.facing.delta() as i32) / TILE;
+        body.hit_wall
+            || column % PITCH == 0
+            || self.kind == Kind::Crawler
+                && body.grounded
+                && tiles.solidity(column, body.center_y() / TILE + 1) == Solidity::Open
     }
 
     /// Settles a meeting with a hero, if they touch. Says whether the enemy was stomped flat.

@@ -78,6 +78,7 @@ impl Floor {
     /// Puts the start at the bottom, the door at the top, the key in the dead end whose route is
     /// nearest the length asked for, and the shrine in the one that is least out of the way.
     /// Says by how much the route misses that length, if there are two dead ends.
+    #[inline(never)]
     fn choose_places(&mut self) -> Option<i32> {
         self.start = Square { x: self.any_column(), y: self.maze.height() - 2 };
         self.door = Square { x: self.any_column(), y: 1 };
@@ -112,12 +113,12 @@ impl Floor {
 
     /// Picks the template of a chamber, which has this index in reading order.
     pub(super) fn furnish(&mut self, index: i32, chamber: Square) -> Template {
-        let groups = lookup!(self.zone, {
-            Zone::Cellar => &[Group::Cellar; 4],
-            Zone::Garden => &[Group::Garden; 4],
-            Zone::Frost => &[Group::Frost; 4],
+        let groups = lookup!(self.zone, &{
+            Zone::Cellar => [Group::Cellar; 4],
+            Zone::Garden => [Group::Garden; 4],
+            Zone::Frost => [Group::Frost; 4],
             // The Summit looks back over the whole climb.
-            Zone::Summit => &[Group::Garden, Group::Summit, Group::Frost, Group::Summit],
+            Zone::Summit => [Group::Garden, Group::Summit, Group::Frost, Group::Summit],
         });
         let group =
             if self.is_hall(chamber) { Group::Hall } else { groups[index as usize % groups.len()] };
@@ -127,9 +128,9 @@ impl Floor {
         template
     }
 
-    /// The template of a chamber, or of the chamber above a floor.
+    /// The template of a chamber, or of the one above a floor or left of a wall.
     pub fn template(&self, square: Square) -> Template {
-        self.templates[Square { x: square.x, y: square.y - 1 }.place()]
+        self.templates[Square { x: square.x - 1, y: square.y - 1 }.place()]
     }
 
     /// Where the key lies. The arena has none.
@@ -167,7 +168,7 @@ impl Floor {
 
     /// Whether a chamber has one way in.
     pub fn is_dead_end(&self, chamber: Square) -> bool {
-        Side::ALL.iter().filter(|&&side| self.maze.is_wall(chamber.towards(side, 1))).count() == 3
+        Side::ALL.iter().filter(|&&side| self.maze.is_shut(chamber, side)).count() == 3
     }
 
     /// Whether a chamber holds the start, the key, the door or the shrine, or is part of the arena.

@@ -83,10 +83,10 @@ impl World {
     fn follow(&mut self, seat: Seat) {
         let player = &self.party[seat];
         let mut focus = player.outlook();
-        if let Some(side) = player.aim.side().filter(|_| player.aim.is_steady())
+        if let Some(side) = player.aim.sure_side().filter(|_| player.aim.is_steady())
             && let Ok(topple) = self.plan_cast(player.chamber(), side)
         {
-            let opens = self.floor.maze.is_wall(player.chamber().towards(side, 1));
+            let opens = self.floor.maze.is_shut(player.chamber(), side);
             let far = if opens { topple.to() } else { topple.from };
             let (x, y) = (middle_of(topple.pillar.x), middle_of(topple.pillar.y));
             // Lower by as much again, because captions cover the foot of the screen.

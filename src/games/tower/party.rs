@@ -2,7 +2,7 @@
 
 use super::{
     hero::{Hero, Stance},
-    tiles::chamber_at,
+    scale::chamber_of,
     tuning::*,
 };
 use crate::{
@@ -30,13 +30,15 @@ pub enum Presence {
 
 /// One pad's part in the game.
 #[derive(Clone, Copy, Debug, Zeroable)]
+// With its hero first, and the body first in that, one address serves for all three.
+#[repr(C)]
 pub struct Player {
     /// Its hero, which means nothing while it is absent.
     pub hero: Hero,
-    /// Whether it is in the game.
-    pub presence: Presence,
     /// Its spell's aim.
     pub aim: Aim,
+    /// Whether it is in the game.
+    pub presence: Presence,
     /// The hearts that it brought through the last door, if it was in the game then.
     pub(super) brought_hearts: Option<NonZeroU8>,
     /// Frames that others have played since its last press, or frames since it fell.
@@ -65,8 +67,9 @@ impl Player {
     }
 
     /// The chamber that its hero is in.
+    #[inline(always)]
     pub fn chamber(&self) -> Square {
-        chamber_at(self.hero.body.center_x(), self.hero.body.center_y())
+        chamber_of(&self.hero.body)
     }
 
     /// Puts its hero in a chamber, with the camera on it.

@@ -181,19 +181,26 @@ impl Tower {
     }
 
     fn try_floor(&mut self) {
-        let Progress { seed, cleared, hearts, charges, gems, boons, .. } = self.progress;
+        let Progress { seed, cleared, hearts, boons, .. } = self.progress;
         let hearts = if Boons(boons).has(Boon::Vigour) { MOST_HEARTS } else { hearts };
         let stands =
             self.world.raise(&Blueprint::new(self.mode, seed, cleared, self.attempt), hearts);
-        // In the last fight every charge is fetched.
-        let charges = if self.world.floor.is_arena() { 0 } else { charges };
-        (self.world.charges, self.world.gems, self.world.boons) = (charges, gems, Boons(boons));
+        self.bring_belongings();
         if !stands {
             return self.attempt += 1;
         }
         self.restock();
         self.is_back_at_door &= self.offer.boons().iter().any(|&boon| !self.is_too_dear(boon));
         self.enter(if self.is_back_at_door { Phase::Cleared } else { Phase::Playing });
+    }
+
+    /// Gives a new floor what the run has gathered.
+    #[inline(never)]
+    fn bring_belongings(&mut self) {
+        let Progress { charges, gems, boons, .. } = self.progress;
+        // In the last fight every charge is fetched.
+        let charges = if self.world.floor.is_arena() { 0 } else { charges };
+        (self.world.charges, self.world.gems, self.world.boons) = (charges, gems, Boons(boons));
     }
 
     fn play_floor(&mut self, input: &Input, events: &mut Events) {

@@ -1,6 +1,9 @@
 //! From the maze's squares to tiles and pixels, and back.
 
-use crate::{maze::Square, physics::TILE};
+use crate::{
+    maze::Square,
+    physics::{Body, TILE},
+};
 
 /// Tiles across a chamber, and along a fallen pillar.
 pub const CHAMBER: i32 = 5;
@@ -20,7 +23,13 @@ pub fn first_tile(square: i32) -> i32 {
 /// The pixel at the middle of a maze column or row.
 #[inline(never)]
 pub fn middle_of(square: i32) -> i32 {
-    square * PITCH_PIXELS / 2 + TILE / 2
+    square * (PITCH_PIXELS / 2) + TILE / 2
+}
+
+/// The chamber that a body's middle is in.
+#[inline(never)]
+pub(super) fn chamber_of(body: &Body) -> Square {
+    chamber_at(body.center_x(), body.center_y())
 }
 
 /// The chamber that a pixel is in, or nearest to.

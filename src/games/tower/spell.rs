@@ -19,12 +19,13 @@ use crate::{
 impl World {
     /// What a cast at a side of a chamber would do now. The preview and the cast both ask here.
     pub fn plan_cast(&self, chamber: Square, side: Side) -> Result<Topple, Reason> {
-        match self.floor.maze.plan_flip(chamber, side) {
-            _ if !self.floor.maze.is_inner(chamber.towards(side, 1)) => Err(Reason::Border),
-            None => Err(Reason::HoldsFast),
-            Some(_) if self.charges == 0 => Err(Reason::NoCharge),
-            Some(topple) => Ok(topple),
-        }
+        let maze = &self.floor.maze;
+        Err(match maze.plan_flip(chamber, side) {
+            Some(topple) if self.charges > 0 => return Ok(topple),
+            Some(_) => Reason::NoCharge,
+            None if maze.is_inner(chamber.towards(side, 1)) => Reason::HoldsFast,
+            None => Reason::Border,
+        })
     }
 
     /// Follows a player's aim, and casts when it is let go.

@@ -25,11 +25,11 @@ impl Themes {
     }
 
     pub(super) fn of(zone: Zone) -> &'static Self {
-        lookup!(zone, {
-            Zone::Cellar => &Self::new(art::tower::EMBER, art::tower::VAULTS, Tune::Cellar),
-            Zone::Garden => &Self::new(art::tower::MOSS, art::tower::TREES, Tune::Garden),
-            Zone::Frost => &Self::new(art::tower::RIME, art::tower::PEAKS, Tune::Frost),
-            Zone::Summit => &Self::new(art::tower::STORM, art::tower::CLOUDS, Tune::Summit),
+        lookup!(zone, &{
+            Zone::Cellar => Self::new(art::tower::EMBER, art::tower::VAULTS, Tune::Cellar),
+            Zone::Garden => Self::new(art::tower::MOSS, art::tower::TREES, Tune::Garden),
+            Zone::Frost => Self::new(art::tower::RIME, art::tower::PEAKS, Tune::Frost),
+            Zone::Summit => Self::new(art::tower::STORM, art::tower::CLOUDS, Tune::Summit),
         })
     }
 }

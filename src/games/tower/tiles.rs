@@ -38,7 +38,7 @@ fn index(column: i32, row: i32) -> usize {
 impl Tiles {
     /// Turns everything to stone.
     pub fn fill(&mut self) {
-        self.grid.fill(Tile::Wall);
+        self.grid = [Tile::Wall; _];
     }
 
     /// The tile at a place. There is stone all round the grid.
@@ -57,26 +57,28 @@ impl Tiles {
 
     /// Fills the square between two pillars with `tile`.
     pub fn close(&mut self, square: Square, tile: Tile) {
-        for step in 0..CHAMBER {
-            let (across, down) = (step * (square.x % 2), step * (square.y % 2));
-            self.set(first_tile(square.x) + across, first_tile(square.y) + down, tile);
-        }
+        self.lay(square, Some(tile), Template::zeroed());
     }
 
     /// Clears the square between two pillars. An open floor gets the last row of the chamber
     /// `above` it, and a ladder from below carries on through it.
     pub fn open(&mut self, square: Square, above: Template) {
-        self.close(square, Tile::Empty);
-        if square.y % 2 == 0 {
-            for step in 0..CHAMBER {
-                let (column, row) = (first_tile(square.x) + step, first_tile(square.y));
-                let ladder = self.get(column, row + 1) == Tile::Ladder;
-                self.set(
-                    column,
-                    row,
-                    if ladder { Tile::Ladder } else { above.tile(step, CHAMBER) },
-                );
-            }
+        self.lay(square, None, above);
+    }
+
+    /// [Closes](Tiles::close) a square if there is a `wall`, and else [opens](Tiles::open) it.
+    pub(super) fn lay(&mut self, square: Square, wall: Option<Tile>, above: Template) {
+        let (across, down) = (square.x & 1, square.y & 1);
+        for step in 0..CHAMBER {
+            let column = first_tile(square.x) + step * across;
+            let row = first_tile(square.y) + step * down;
+            let tile = match wall {
+                Some(tile) => tile,
+                None if down == 1 => Tile::Empty,
+                None if self.get(column, row + 1) == Tile::Ladder => Tile::Ladder,
+                None => above.tile(step, CHAMBER),
+            };
+            self.set(column, row, tile);
         }
     }
 

@@ -17,13 +17,14 @@ impl World {
             let hero = &mut self.party[seat].hero;
             let column = tile_at(if corner % 2 == 0 { reach.x } else { reach.x + reach.w });
             let row = tile_at(if corner < 2 { reach.y } else { feet });
-            let low = feet as i32 >= row * TILE + SPIKE_HEADROOM;
+            let treads = corner >= 2 && feet as i32 % TILE >= SPIKE_HEADROOM;
             let fall = hero.body.motion.velocity.y;
             let sound = match self.tiles.get(column, row) {
-                Tile::Spikes if low && corner >= 2 => return hero.hurt(events),
-                Tile::Spring | Tile::Sprung
-                    if low && corner >= 2 && fall >= 0.0 && hero.stance != Stance::Crouching =>
-                {
+                Tile::Spikes if treads => return hero.hurt(events),
+                Tile::Spring | Tile::Sprung => {
+                    if !(treads && fall >= 0.0 && hero.stance != Stance::Crouching) {
+                        continue;
+                    }
                     hero.launch(SPRING_SPEED + fall * SPRING_ELASTICITY);
                     self.tiles.disturb(column, row, Tile::Sprung);
                     return hero.signal(Effect::Spring, Burst::Dust, events);

@@ -3,7 +3,7 @@
 use super::{
     blueprint::Zone,
     boons::Boon,
-    scale::{CHAMBER, chamber_at, middle_of},
+    scale::{CHAMBER, chamber_of, middle_of},
     swing::Motion,
     tuning::*,
     twist::Twist,
@@ -67,9 +67,7 @@ impl World {
         let enemies = self.enemy_count;
         for index in (0..self.enemy_count).rev() {
             let body = &self.enemies[index].body;
-            if self.swing.sweeps(chamber_at(body.center_x(), body.center_y()))
-                || body.blocked(&self.tiles, 0.0, 0.0)
-            {
+            if self.swing.sweeps(chamber_of(body)) || body.blocked(&self.tiles, 0.0, 0.0) {
                 self.remove_enemy(index, events);
             }
         }

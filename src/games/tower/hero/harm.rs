@@ -61,16 +61,15 @@ impl Hero {
 
     /// Moves a hero who is inside a wall to the nearest free place, and says whether it was.
     pub(in crate::games::tower) fn dig_out(&mut self, tiles: &Tiles) -> bool {
-        let mut pixels = 0;
+        let mut tries = 0;
         loop {
-            for side in &Side::ALL {
-                let shift = Vector2::new(side.dx() as f32, side.dy() as f32) * pixels as f32;
-                if !self.body.blocked(tiles, shift.x, shift.y) {
-                    self.body.motion.position += shift;
-                    return pixels > 0;
-                }
+            let (side, pixels) = (Side::Right.turned(tries), (tries / 4) as i32);
+            let shift = Vector2::new((side.dx() * pixels) as f32, (side.dy() * pixels) as f32);
+            if !self.body.blocked(tiles, shift.x, shift.y) {
+                self.body.motion.position += shift;
+                return tries > 0;
             }
-            pixels += 1;
+            tries += 1;
         }
     }
 }

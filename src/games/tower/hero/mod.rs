@@ -61,6 +61,7 @@ pub struct Timers {
 
 /// A hero.
 #[derive(Clone, Copy, Debug, PartialEq, Zeroable)]
+#[repr(C)]
 pub struct Hero {
     /// Its box and motion.
     pub body: Body,

@@ -25,8 +25,9 @@ impl Hero {
             self.timers.buffer = JUMP_BUFFER_FRAMES;
         }
         let before = self.stance;
+        let holds_on = matches!(before, Stance::Hanging | Stance::PullingUp | Stance::Climbing);
         self.stance = match before {
-            Stance::Hanging | Stance::PullingUp | Stance::Climbing if self.timers.buffer > 0 => {
+            _ if holds_on && self.timers.buffer > 0 => {
                 self.jump(events);
                 Stance::Free
             }
@@ -134,14 +135,15 @@ impl Hero {
 
     /// Shifts a head that would clip a corner to the side of it.
     fn round_corner(&mut self, tiles: &Tiles, rise: f32) {
-        for pixels in 0..CORNER_NUDGE + 1 {
-            for way in &[-1, 1] {
-                let nudge = (pixels * way) as f32;
-                if !self.body.blocked(tiles, nudge, rise) && !self.body.blocked(tiles, nudge, 0.0) {
-                    self.body.motion.position.x += nudge;
-                    return;
-                }
+        let mut pixels = 0;
+        while pixels >= -CORNER_NUDGE {
+            let nudge = pixels as f32;
+            if !self.body.blocked(tiles, nudge, rise) && !self.body.blocked(tiles, nudge, 0.0) {
+                self.body.motion.position.x += nudge;
+                return;
             }
+            // Ever further out: 0, -1, 1, -2, 2.
+            pixels = -pixels - i32::from(pixels >= 0);
         }
     }
 
@@ -155,11 +157,12 @@ impl Hero {
         if self.timers.coyote > 0 {
             return self.jump(events);
         }
-        for &wall in &[self.facing, self.facing.reversed()] {
+        // It turns its back on the wall ahead, and then on the one behind.
+        for _ in 0..2 {
+            self.facing = self.facing.reversed();
             // A wall exactly at the limit only touches the moved box, so reach a hair further.
-            if self.body.blocked(tiles, wall.delta() * (WALL_JUMP_REACH + 0.01), 0.0) {
-                self.facing = wall.reversed();
-                self.body.motion.velocity.x = -wall.delta() * WALL_JUMP_SPEED;
+            if self.body.blocked(tiles, self.facing.delta() * -(WALL_JUMP_REACH + 0.01), 0.0) {
+                self.body.motion.velocity.x = self.facing.delta() * WALL_JUMP_SPEED;
                 self.timers.forced = WALL_JUMP_FRAMES;
                 return self.jump(events);
             }

@@ -67,7 +67,7 @@ fn draw_warden(world: &World, canvas: &mut Canvas, clock: i32) {
     let (mut frame, mut style) = (face::ASLEEP, Style::BIG);
     match warden.mood {
         Mood::Asleep => {
-            (x, y, style) = (x + 8, warden.y + if bears_key { 4 } else { -12 }, Style::PLAIN);
+            (x, y, style) = (x + 8, warden.y - 12 + 16 * i32::from(bears_key), Style::PLAIN);
         }
         Mood::Hunting if warden.is_hurrying() => {
             // It gnashes its teeth, and leaves an image of itself behind.

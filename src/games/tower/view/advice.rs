@@ -27,7 +27,6 @@ pub(super) fn advise(tower: &Tower, player: &Player) -> Line {
     let (world, chamber) = (&tower.world, player.chamber());
     let fixture = world.fixture(player);
     let threat = world.warden.enters(chamber).filter(|_| tower.floor_number() <= ADVISED_FLOORS);
-    let underfoot = underfoot(world, player, chamber);
     let (side, line) = if let Some(side) = player.aim.sure_side() {
         (side, Line::Worth)
     } else if player.leaving > OVERLAP_FRAMES {
@@ -46,7 +45,7 @@ pub(super) fn advise(tower: &Tower, player: &Player) -> Line {
     {
         (Side::Up, Line::ToppleCeiling)
     } else {
-        return match underfoot {
+        return match underfoot(world, player, chamber) {
             Some(Tile::Ledge) => Line::DropThrough,
             _ if world.has_key => Line::KeyToDoor,
             Some(Tile::Ladder) => Line::Ladder,

@@ -22,6 +22,7 @@ use crate::{
         art::tower::{self as art, hats},
     },
     input::Seat,
+    lookup::lookup,
 };
 
 /// A floor's name and twist show for this long, and so does the loss of its gold.
@@ -180,10 +181,10 @@ fn name(zone: Zone) -> Line {
 }
 
 fn announcement(twist: Twist) -> Line {
-    match twist {
+    lookup!(twist, {
         Twist::None => Line::Silence,
         Twist::Awake => Line::Awake,
         Twist::Loose => Line::Loose,
         Twist::KeyBearer => Line::KeyBearer,
-    }
+    })
 }

@@ -26,6 +26,7 @@ impl Window {
     }
 
     /// Whether a sprite around this pixel could be seen.
+    #[inline(never)]
     pub(super) fn shows(&self, x: i32, y: i32) -> bool {
         (x - self.left + 12) as u32 <= self.width as u32 + 24
             && (y - self.top + 12) as u32 <= self.height as u32 + 24
