@@ -56,7 +56,11 @@ impl Dial {
 
     /// What one turn of the chosen wheel is worth.
     pub fn step(&self) -> u32 {
-        self.worth(self.cursor)
+        let (mut wheel, mut worth) = (self.cursor + 1, 1);
+        while wheel < self.wheels {
+            (wheel, worth) = (wheel + 1, 10 * worth);
+        }
+        worth
     }
 
     /// Draws the wheels.
@@ -66,16 +70,17 @@ impl Dial {
 
     /// Draws the wheels, and marks the chosen one only if it `can_turn`.
     pub(crate) fn draw_wheels(&self, can_turn: bool, canvas: &mut Canvas) {
-        for wheel in 0..self.wheels {
+        let mut digits = self.value;
+        for wheel in (0..self.wheels).rev() {
             let chosen = can_turn && wheel == self.cursor;
             let (x, y) = (self.left() + wheel as i32 * WHEEL_WIDTH + 1, self.top);
             let middle = x + WHEEL_WIDTH / 2 - 1;
             let frame = if chosen { art::shell::wheel::CHOSEN } else { art::shell::wheel::PLAIN };
             canvas.sprite(art::shell::WHEEL, frame, x, y, Style::PLAIN);
             let roll = if chosen { self.roll / 2 } else { 0 };
-            let digit = self.value / self.worth(wheel) % 10;
             let style = Style::BLACK | Style::BIG | Style::CENTER;
-            canvas.number(text!("{number}"), digit, middle, y + 5 + roll, style);
+            canvas.number(text!("{number}"), digits % 10, middle, y + 5 + roll, style);
+            digits /= 10;
             if chosen {
                 canvas.text(text!("{up}"), middle, y - 8, Style::CENTER);
                 canvas.text(text!("{down}"), middle, y + WHEEL_HEIGHT + 2, Style::CENTER);
@@ -85,9 +90,5 @@ impl Dial {
 
     fn left(&self) -> i32 {
         MIDDLE - self.wheels as i32 * (WHEEL_WIDTH / 2)
-    }
-
-    fn worth(&self, wheel: u32) -> u32 {
-        if wheel + 1 < self.wheels { 10 * self.worth(wheel + 1) } else { 1 }
     }
 }

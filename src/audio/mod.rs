@@ -116,10 +116,11 @@ impl Channel {
             self.last.duration = FADE;
             return core::mem::take(&mut self.held) > 0;
         }
-        if heard.has_just_struck() {
+        let struck = heard.has_just_struck();
+        if struck {
             (self.last, self.held) = heard.tone(chord);
         }
-        heard.has_just_struck()
+        struck
     }
 }
 

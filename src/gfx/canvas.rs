@@ -106,14 +106,14 @@ impl<'a> Canvas<'a> {
             left: x.max(left),
             top: y.max(top),
             right: (x + width).min(right),
-            bottom: (y + height).min(bottom).max(top),
+            bottom: (y + height).min(bottom),
         }
     }
 
     /// Fills a rectangle; an empty or inverted one draws nothing.
     pub fn fill(&mut self, x: i32, y: i32, width: i32, height: i32, paint: Paint) {
         let Bounds { mut left, top, right, bottom } = self.visible(x, y, width, height);
-        let words = &mut self.frame[..bottom as usize * WORDS_A_ROW];
+        let words = &mut self.frame[..bottom.max(0) as usize * WORDS_A_ROW];
         let spread = |pair: u8| u64::from(pair & 15) * 0x1111_1111_1111_1111;
         let (first, change) = (spread(paint.0 >> ((top & 1) * 4)), spread(paint.0 ^ paint.0 >> 4));
         while left < right {
@@ -147,12 +147,12 @@ impl<'a> Canvas<'a> {
                 far >> shift | near << 1 << (63 - shift),
             );
             let line = [even, odd, even, odd, even];
-            let line: &[u8] = bytemuck::must_cast_slice(&line);
+            let line = &bytemuck::must_cast_slice::<_, u8>(&line)[..bytes];
             let mut y = top as usize + first;
             while y < bottom as usize {
                 let at = y * BYTES_A_ROW + first_byte;
-                if let (Some(target), Some(line)) =
-                    (frame.get_mut(at..at + bytes), line.get(..bytes))
+                if let Some(target) =
+                    frame.get_mut(at..).and_then(|rest| rest.get_mut(..line.len()))
                 {
                     target.copy_from_slice(line);
                 }

@@ -26,12 +26,15 @@ impl Canvas<'_> {
 
 /// The buttons of the footer's offer nearest to `x`: its X and Z, and the nearest of its arrows.
 pub fn offer_at(footer: &[u8], x: i32) -> u8 {
-    let width: i32 = footer.iter().map(|byte| advance(byte - b' ')).sum();
-    let (mut left, mut buttons, mut spaces) = ((SCREEN - width) / 2, 0, 0);
+    let mut margins = SCREEN;
+    for &byte in footer {
+        margins -= advance(byte);
+    }
+    let (mut left, mut buttons, mut spaces) = (margins / 2, 0, 0);
     for &byte in footer {
         if spaces >= 2 && byte != b' ' {
             // The next offer begins with its half of the gap.
-            if x < left - spaces * advance(0) / 2 {
+            if x < left - spaces * const { advance(b' ') } / 2 {
                 break;
             }
             buttons = 0;
@@ -43,7 +46,7 @@ pub fn offer_at(footer: &[u8], x: i32) -> u8 {
             }
         }
         spaces = if byte == b' ' { spaces + 1 } else { 0 };
-        left += advance(byte - b' ');
+        left += advance(byte);
     }
     buttons
 }

@@ -10,36 +10,34 @@ use super::{
 /// The distance between lines of text.
 pub const LINE_HEIGHT: i32 = 9;
 const LONGEST_LINE: usize = 64;
-/// The font's first glyph, which has no pixels.
-const SPACE: u8 = 0;
 
 /// The `index`th piece of `text` between `separator`s, or nothing if there are too few.
-pub fn field(text: &[u8], separator: u8, index: usize) -> &[u8] {
-    let (mut start, mut piece) = (0, 0);
-    for (at, &byte) in text.iter().enumerate() {
-        if byte == separator {
-            if piece == index {
-                return &text[start..at];
-            }
-            (start, piece) = (at + 1, piece + 1);
-        }
+pub fn field(mut text: &[u8], separator: u8, mut index: usize) -> &[u8] {
+    while index > 0
+        && let [byte, rest @ ..] = text
+    {
+        index -= usize::from(*byte == separator);
+        text = rest;
     }
-    if piece == index { &text[start..] } else { &[] }
+    let mut length = 0;
+    while length < text.len() && text[length] != separator {
+        length += 1;
+    }
+    &text[..length]
 }
 
-/// One line with its numbers spelled out, as indices into the font.
+/// One line with its numbers spelled out.
 struct Line {
-    glyphs: [u8; LONGEST_LINE],
+    bytes: [u8; LONGEST_LINE],
     length: usize,
     width: i32,
 }
 
 impl Line {
     fn push(&mut self, byte: u8) {
-        let glyph = byte - b' ';
-        self.glyphs[self.length] = glyph;
+        self.width += advance(byte);
+        self.bytes[self.length] = byte;
         self.length += 1;
-        self.width += advance(glyph);
     }
 
     fn push_number(&mut self, number: u32) {
@@ -60,9 +58,16 @@ impl Line {
     }
 }
 
+/// A byte's frame in the font.
 #[inline(always)]
-pub(super) fn advance(glyph: u8) -> i32 {
-    i32::from(art::ADVANCES[usize::from(glyph)])
+const fn glyph(byte: u8) -> usize {
+    byte as usize - b' ' as usize
+}
+
+/// The pixels from the start of a byte's glyph to that of the next.
+#[inline(never)]
+pub(super) const fn advance(byte: u8) -> i32 {
+    art::ADVANCES[glyph(byte)] as i32
 }
 
 impl Canvas<'_> {
@@ -78,22 +83,21 @@ impl Canvas<'_> {
 
     /// Draws text with `values`, in order, in place of each `{number}` and `{time}`.
     pub fn numbers(&mut self, text: &[u8], values: &[u32], x: i32, mut y: i32, style: Style) {
-        let mut line = Line { glyphs: [0; LONGEST_LINE], length: 0, width: 0 };
+        let mut line = Line { bytes: [0; LONGEST_LINE], length: 0, width: 0 };
         let mut values = values.iter();
-        let mut bytes = text.iter();
-        loop {
-            match bytes.next() {
-                Some(&NUMBER) => line.push_number(*values.next().unwrap_or(&0)),
-                Some(&TIME) => line.push_time(*values.next().unwrap_or(&0)),
-                end @ (Some(b'\n') | None) => {
+        // The end of the text ends a line too.
+        for at in 0..text.len() + 1 {
+            match text.get(at).copied().unwrap_or(b'\n') {
+                blank @ (NUMBER | TIME) => {
+                    let value = values.next().copied().unwrap_or(0);
+                    if blank == TIME { line.push_time(value) } else { line.push_number(value) }
+                }
+                b'\n' => {
                     self.line(&line, x, y, style);
-                    if end.is_none() {
-                        return;
-                    }
                     (line.length, line.width) = (0, 0);
                     y += LINE_HEIGHT * style.scale();
                 }
-                Some(&byte) => line.push(byte),
+                byte => line.push(byte),
             }
         }
     }
@@ -107,11 +111,11 @@ impl Canvas<'_> {
         }
         #[cfg(debug_assertions)]
         self.assert_text_fits(line, x + self.origin_x, y + self.origin_y, width);
-        for &glyph in &line.glyphs[..line.length] {
-            if glyph != SPACE {
-                self.sprite(art::shell::FONT, glyph.into(), x, y, style);
+        for &byte in &line.bytes[..line.length] {
+            if byte != b' ' {
+                self.sprite(art::shell::FONT, glyph(byte), x, y, style);
             }
-            x += advance(glyph) * style.scale();
+            x += advance(byte) * style.scale();
         }
     }
 
@@ -131,8 +135,7 @@ impl Canvas<'_> {
             None if scrolls => return,
             None => (0, SCREEN),
         };
-        let text = line.glyphs.map(|glyph| glyph + b' ');
-        let text = text[..line.length].escape_ascii();
+        let text = line.bytes[..line.length].escape_ascii();
         assert!(left <= x && x + width <= right, "\"{text}\" leaves its box at {x}, {y}");
     }
 }

@@ -77,15 +77,17 @@ impl Disk {
         possible: impl Fn(&Save) -> bool,
     ) -> Found {
         *bytemuck::must_cast_mut(&mut self.0) = *bytes;
-        if self.0[0].version().max(self.0[1].version()) > VERSION {
+        if self.0[0].version() > VERSION || self.0[1].version() > VERSION {
             return Found::Newer;
         }
         for block in &mut self.0 {
-            let intact = block.version() > 0 && block.checksum == block.crc32();
+            if block.version() == 0 || block.checksum != block.crc32() {
+                continue;
+            }
             if block.version == 1 {
                 block.upgrade();
             }
-            if intact && possible(&block.save) {
+            if possible(&block.save) {
                 *save = block.save;
                 return Found::Usable;
             }
@@ -105,7 +107,11 @@ impl Disk {
 
     /// Whether `save` is what was last written.
     pub(crate) fn holds(&self, save: &Save) -> bool {
-        bytemuck::bytes_of(&self.0[0].save) == bytemuck::bytes_of(save)
+        // Comparing the slices whole would bring `memcmp` into the cart, for this alone.
+        bytemuck::bytes_of(&self.0[0].save)
+            .iter()
+            .zip(bytemuck::bytes_of(save))
+            .all(|(a, b)| a == b)
     }
 
     /// What to hand to the console.

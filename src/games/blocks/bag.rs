@@ -24,6 +24,7 @@ impl Bag {
     }
 
     /// The piece that comes after `ahead` others, up to seven.
+    #[inline(never)]
     pub fn peek(&self, ahead: usize) -> Kind {
         self.ring.as_flattened()[(self.next + ahead) % (2 * KINDS)]
     }

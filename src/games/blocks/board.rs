@@ -78,8 +78,8 @@ impl Board {
         for y in (0..ALL_ROWS).rev() {
             if u32::from(self.0[y].filled) == FULL {
                 cleared |= 1 << y;
-                for above in y + 1..ALL_ROWS {
-                    self.0[above - 1] = self.0[above];
+                for to in y..ALL_ROWS - 1 {
+                    self.0[to] = self.0[to + 1];
                 }
                 self.0[ALL_ROWS - 1].filled = 0;
             }

@@ -52,13 +52,15 @@ impl Bot {
         self.wait = 0;
         let (piece, target) = (&well.piece, &self.target);
         let Buttons { drop, clockwise } = well.buttons;
-        match (target.turn - piece.turn) & 3 {
-            _ if target.kind != piece.kind => clockwise | button::Z,
-            3 => button::Z,
-            1 | 2 => clockwise,
-            _ if target.x < piece.x => button::LEFT,
-            _ if target.x > piece.x => button::RIGHT,
-            _ => drop,
+        let turns = (target.turn - piece.turn) & 3;
+        if target.kind != piece.kind {
+            clockwise | button::Z
+        } else if turns > 0 {
+            if turns == 3 { button::Z } else { clockwise }
+        } else if target.x != piece.x {
+            if target.x < piece.x { button::LEFT } else { button::RIGHT }
+        } else {
+            drop
         }
     }
 

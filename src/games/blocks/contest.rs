@@ -110,13 +110,16 @@ impl Contest {
     /// The party, if a second pad joins a waiting round this frame. X or Z will do, because the
     /// runtimes disagree on which keys they are.
     pub(crate) fn joining_party(&self, input: &Input) -> Option<Seats> {
-        let (host, mut party) = (self.seat(0), None);
-        for rival in Seat::all() {
+        if self.mode != Mode::Waiting || self.outcome != Outcome::Open {
+            return None;
+        }
+        let host = self.seat(0);
+        for rival in Seat::all().rev() {
             if rival != host && input.pads[rival].pressed(button::X | button::Z) {
-                party = Some(Seats::only(host).with(rival));
+                return Some(Seats::only(host).with(rival));
             }
         }
-        party.filter(|_| self.mode == Mode::Waiting && self.outcome == Outcome::Open)
+        None
     }
 
     /// Who plays one side's well, while two pads play or one waits for another.
@@ -130,6 +133,7 @@ impl Contest {
     }
 
     /// Where a well stands on the screen.
+    #[inline(never)]
     pub(super) fn layout(&self, side: usize) -> &'static Layout {
         let layouts = if self.is_versus() { &Layout::VERSUS } else { &[Layout::ALONE; 2] };
         &layouts[side % 2]

@@ -42,7 +42,8 @@ impl Repeat {
         let age = frames - 1;
         let repeats = age >= self.delay;
         self.sliding = repeats && self.instant;
-        let on_the_beat = repeats && (age - self.delay).is_multiple_of(self.every);
-        if age == 0 || owed || self.sliding || on_the_beat { way } else { 0 }
+        let on_the_beat =
+            if repeats { (age - self.delay).is_multiple_of(self.every) } else { age == 0 };
+        if on_the_beat | owed | self.sliding { way } else { 0 }
     }
 }

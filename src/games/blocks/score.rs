@@ -64,6 +64,7 @@ impl Stats {
     }
 
     /// The steps of the combo that the last piece made.
+    #[inline(never)]
     pub fn combo(&self) -> u32 {
         self.streak.saturating_sub(1)
     }

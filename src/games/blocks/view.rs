@@ -4,7 +4,7 @@ use super::{
     board::{ALL_ROWS, COLUMNS, ROWS, STONE},
     captions::{Callout, Verdict},
     contest::{Contest, Mode, Outcome, RETRY_FRAMES},
-    layout::{FLOOR, Layout, OWN},
+    layout::{FLOOR, Layout, OWN, RIVAL},
     piece::{Bits, Kind, Piece},
     well::{Hold, Well},
 };
@@ -90,7 +90,7 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
     if contest.mode == Mode::Waiting {
         draw_invitation(contest, scene, canvas);
     }
-    for side in 0..1 + usize::from(contest.mode.has_rival()) {
+    for side in OWN..RIVAL + 1 {
         let top = if is_versus {
             draw_gauge(contest, side, canvas);
             draw_header(contest, side, canvas);
@@ -104,6 +104,9 @@ pub fn draw(contest: &Contest, canvas: &mut Canvas, scene: &Scene) {
         draw_well(contest, side, layout, canvas);
         scene.particles.draw(canvas);
         canvas.clip(0, 0, SCREEN, SCREEN);
+        if !contest.mode.has_rival() {
+            break;
+        }
     }
     canvas.reset();
     canvas.fill(0, FLOOR, SCREEN, 2, Paint::LIGHT);
@@ -178,9 +181,8 @@ fn draw_previews(well: &Well, niches: &[Niche], cells: Sheet, size: i32, canvas:
             (Preview::Held, Hold::Used(kind)) => (kind, STONE),
         };
         let width = if matches!(kind, Kind::I | Kind::O) { 4 } else { 3 };
-        let piece = Piece { x: 0, y: 0, ..Piece::spawn(kind) };
         let corner = (i32::from(x) - width * size / 2, i32::from(y) + 2 * size);
-        draw_cells(&piece, cells, frame.into(), size, corner, canvas);
+        draw_shape(Piece::spawn(kind).shape(), cells, frame.into(), size, corner, canvas);
     }
 }
 
@@ -263,28 +265,32 @@ fn draw_stack(well: &Well, layout: &Layout, stone_rows: i32, canvas: &mut Canvas
         if row.filled == 0 || at > ROWS as usize {
             return;
         }
-        for column in Bits(row.filled.into()) {
-            let stuff = if (at as i32) < stone_rows { STONE } else { row.stuff[column as usize] };
-            canvas.tile(layout.cells, stuff.into(), layout.x(column), y);
+        for column in 0..COLUMNS {
+            if row.filled >> column & 1 != 0 {
+                let stuff =
+                    if (at as i32) < stone_rows { STONE } else { row.stuff[column as usize] };
+                canvas.tile(layout.cells, stuff.into(), layout.x(column), y);
+            }
         }
     }
 }
 
 fn draw_piece(piece: &Piece, frame: usize, layout: &Layout, canvas: &mut Canvas) {
-    draw_cells(piece, layout.cells, frame, layout.size.into(), (layout.x(0), layout.y(1)), canvas);
+    let corner = (layout.x(piece.x), layout.y(piece.y + 1));
+    draw_shape(piece.shape(), layout.cells, frame, layout.size.into(), corner, canvas);
 }
 
-/// A piece, with column 0 and row 0 drawn at a point.
+/// A [`Piece::shape`], with the bottom left cell of its box drawn at a point.
 #[inline(never)]
-fn draw_cells(
-    piece: &Piece,
+fn draw_shape(
+    shape: u32,
     cells: Sheet,
     frame: usize,
     size: i32,
     (left, top): (i32, i32),
     canvas: &mut Canvas,
 ) {
-    for (x, y) in piece.cells() {
-        canvas.tile(cells, frame, left + x * size, top - y * size);
+    for bit in Bits(shape) {
+        canvas.tile(cells, frame, left + bit % 4 * size, top - bit / 4 * size);
     }
 }

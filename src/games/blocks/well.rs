@@ -56,15 +56,6 @@ pub enum Step {
     Locked,
 }
 
-/// How the last turn went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
-#[repr(u8)]
-enum Turn {
-    /// It fitted at this one of the [`KICKS`].
-    Kicked(u8),
-    Blocked,
-}
-
 /// What the last piece to lock did.
 #[derive(Clone, Copy, Debug, PartialEq, Zeroable)]
 pub struct Landing {
@@ -93,8 +84,9 @@ pub struct Well {
     /// Whether the stack has reached the top, which ends the game.
     pub topped_out: bool,
     spin: Spin,
-    last_turn: Turn,
     pub(super) buttons: Buttons,
+    /// How many of the [`KICKS`] the last turn tried in vain.
+    failed_kicks: usize,
     /// How many times faster a piece falls with Down held.
     soft_drop: f32,
     /// A hard drop is ignored until the last landing is older than this.
@@ -148,13 +140,7 @@ impl Well {
         let Buttons { drop, clockwise } = self.buttons;
         let chord = pad.held(clockwise) && pad.held(button::Z);
         let way = i32::from(pad.pressed(clockwise)) - i32::from(pad.pressed(button::Z));
-        let first_kick = match self.last_turn {
-            _ if !chord => Some(0),
-            // A chord's second button takes back the first one's turn, kick and all.
-            Turn::Kicked(kick) => Some(kick.into()),
-            Turn::Blocked => None,
-        };
-        if way != 0 && first_kick.is_some_and(|kick| self.turn(way, kick)) {
+        if way != 0 && self.turn(way, chord) {
             step = Step::Turned;
         }
         if chord && pad.pressed(clockwise | button::Z) {
@@ -230,9 +216,12 @@ impl Well {
         moved
     }
 
-    fn turn(&mut self, way: i32, first_kick: usize) -> bool {
-        self.last_turn = Turn::Blocked;
-        for kick in first_kick..KICKS {
+    fn turn(&mut self, way: i32, chord: bool) -> bool {
+        // A chord's second button takes back the first one's turn, kick and all.
+        if !chord {
+            self.failed_kicks = 0;
+        }
+        while let kick @ ..KICKS = self.failed_kicks {
             let piece = self.piece.turned(way, kick);
             if self.board.fits(&piece) {
                 let corners = self.board.around(piece.x, piece.y) & CORNERS;
@@ -242,10 +231,11 @@ impl Well {
                     _ if corners & front == front || kick == KICKS - 1 => Spin::Full,
                     _ => Spin::Mini,
                 };
-                (self.piece, self.last_turn) = (piece, Turn::Kicked(kick as u8));
+                self.piece = piece;
                 self.reset_lock_delay();
                 return true;
             }
+            self.failed_kicks += 1;
         }
         false
     }

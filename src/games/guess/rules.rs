@@ -13,7 +13,6 @@ use crate::{
     save::Record,
 };
 use bytemuck::Zeroable;
-use core::cmp::Ordering;
 
 /// How many of the latest guesses are kept.
 pub(super) const REMEMBERED: usize = 10;
@@ -123,12 +122,12 @@ impl Guess {
             let turn = self.dial.update(input, events);
             self.dial.value = (self.dial.value as i32 + turn).max(0) as u32;
             return;
+        } else if self.dial.value < self.secret {
+            Verdict::TooSmall
+        } else if self.dial.value > self.secret {
+            Verdict::TooBig
         } else {
-            match self.dial.value.cmp(&self.secret) {
-                Ordering::Less => Verdict::TooSmall,
-                Ordering::Greater => Verdict::TooBig,
-                Ordering::Equal => Verdict::Open,
-            }
+            Verdict::Open
         };
         self.judge(verdict, events);
     }

@@ -110,13 +110,13 @@ fn draw_square(game: &DarkMaze, canvas: &mut Canvas, spot: Spot, light: &Light, 
     // A wall casts a shadow on the square below it.
     let shadow = if game.cave.ground(spot.moved(0, -1)) == Ground::Wall { 4 } else { 0 };
     canvas.fill(0, shadow, SQUARE, SQUARE - shadow, light.floor);
-    let flicker = Style::MIRROR.when(clock & 8 == 0);
-    match ground {
-        Ground::PrintsAcross => canvas.tile(MARKS, marks::PRINTS_ACROSS, 6, 7),
-        Ground::PrintsDown => canvas.tile(MARKS, marks::PRINTS_DOWN, 6, 7),
-        Ground::Goal => canvas.sprite(THINGS, things::STAIRS, 2, 3, flicker),
-        Ground::Torch => canvas.sprite(THINGS, things::TORCH, 2, 3, flicker),
-        Ground::Wall | Ground::Floor | Ground::Shortest => {}
+    if matches!(ground, Ground::PrintsAcross | Ground::PrintsDown) {
+        let prints =
+            if ground == Ground::PrintsAcross { marks::PRINTS_ACROSS } else { marks::PRINTS_DOWN };
+        canvas.tile(MARKS, prints, 6, 7);
+    } else if matches!(ground, Ground::Goal | Ground::Torch) {
+        let thing = if ground == Ground::Goal { things::STAIRS } else { things::TORCH };
+        canvas.sprite(THINGS, thing, 2, 3, Style::MIRROR.when(clock & 8 == 0));
     }
 }
 

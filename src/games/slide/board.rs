@@ -155,12 +155,9 @@ impl Board {
 
     /// The cell beside the gap on the way to `target`: along the row first, then the column.
     pub fn next_towards(&self, target: Cell) -> Cell {
-        match column(target) - column(self.gap) {
-            ..0 => self.gap - 1,
-            1.. => self.gap + 1,
-            0 if target < self.gap => self.gap - STRIDE,
-            0 => self.gap + STRIDE,
-        }
+        let (across, down) = (column(target) - column(self.gap), target - self.gap);
+        let (way, stride) = if across == 0 { (down, STRIDE) } else { (across, 1) };
+        self.gap + if way < 0 { -stride } else { stride }
     }
 
     /// The slides needed if tiles could pass through each other: 0 only on the solved board.

@@ -165,8 +165,10 @@ impl Solver {
 
     /// The same in a byte, which wasm can return without a trip through memory.
     fn next_cell(&self) -> Option<NonZeroU8> {
-        let cell = self.answer.get(self.length.wrapping_sub(1))?;
-        NonZeroU8::new(*cell).filter(|_| self.status == Status::Ready)
+        if self.status != Status::Ready {
+            return None;
+        }
+        NonZeroU8::new(*self.answer.get(self.length.wrapping_sub(1))?)
     }
 
     /// Hears of a slide on the real board. The answer is kept for as long as it is followed,

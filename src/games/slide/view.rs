@@ -97,12 +97,12 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         if slide.hinted_cell() == Some(cell) && lag_x | lag_y == 0 {
             let (across, down) = ((gap - cell) % STRIDE, (gap - cell) / STRIDE);
             let middle = tile_size / 2 - 4;
-            let arrow = match across {
-                ..0 => arrows::LEFT,
-                1.. => arrows::RIGHT,
-                0 if down < 0 => arrows::UP,
-                0 => arrows::DOWN,
+            let (way, back, forth) = if across == 0 {
+                (down, arrows::UP, arrows::DOWN)
+            } else {
+                (across, arrows::LEFT, arrows::RIGHT)
             };
+            let arrow = if way < 0 { back } else { forth };
             canvas.tile(
                 art::ARROWS,
                 arrow,
