@@ -4,10 +4,13 @@ use crate::{
     audio::Effect,
     events::Events,
     gfx::{Canvas, MIDDLE, Paint, Style},
-    input::{Gesture, Input, button},
+    input::{Gesture, Input, Mouse, button},
     text,
 };
 use bytemuck::Zeroable;
+
+/// How far the arrow to the left of a value stands from a menu's right edge.
+const BACK_ARROW: i32 = 60;
 
 /// Yes from X, or no from Z.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,6 +90,19 @@ impl Rows {
     /// The y of a row's text.
     pub fn text_top(&self, row: usize) -> i32 {
         self.top + row as i32 * self.row_height + 2
+    }
+
+    /// Draws the arrows on either side of a row's value.
+    pub fn draw_arrows(&self, row: usize, canvas: &mut Canvas) {
+        let (right, y) = (MIDDLE + self.half_width, self.text_top(row));
+        canvas.text(text!("{left}"), right - BACK_ARROW, y, Style::PLAIN);
+        canvas.text(text!("{right}"), right - 6, y, Style::PLAIN);
+    }
+
+    /// Whether this frame's click is on the left one of them.
+    pub fn is_back_arrow_clicked(&self, mouse: &Mouse) -> bool {
+        let arrow = MIDDLE + self.half_width - BACK_ARROW;
+        mouse.gesture == Gesture::Click && (arrow - 8..arrow + 14).contains(&mouse.x)
     }
 
     /// Draws a row's label, and its value in a column on the right. Either may show `number`.

@@ -14,6 +14,11 @@ pub struct Status {
     /// Whether play has given way to a menu of the game's own. As that happens, the shell ignores
     /// each pad until it has rested, as it does at every result.
     pub is_menu: bool,
+    /// Tells the game's own screens apart. When it changes, the shell drops the presses that were
+    /// meant for the last one, as it does between its own.
+    pub page: u8,
+    /// Whether Z with an arrow aims. A Z that has paused the game then still does, until it is up.
+    pub aims: bool,
     /// Whose Z is at work. It is then neither a tap nor a pause until it is let go.
     pub using_z: Seats,
     /// What the next round should be handed, in [`Setup::carry`](super::Setup::carry).
@@ -39,6 +44,8 @@ impl Status {
         Self {
             waits_for_z: true,
             is_menu: false,
+            page: 0,
+            aims: false,
             using_z: Seats::NONE,
             carry: Carry::default(),
             restart_loses: Some(ROUND_IS_LOST),

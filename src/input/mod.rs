@@ -1,8 +1,10 @@
 //! The pads and the mouse, and which of their presses count.
 
+mod bounce;
 mod mouse;
 mod pad;
 mod seat;
+mod strays;
 
 pub use mouse::{Gesture, Mouse};
 pub use pad::{Pad, arrow};
@@ -19,8 +21,12 @@ pub mod button {
 pub const PAUSE_FRAMES: u8 = 30;
 /// After this many of them the Pause sign shows, and letting go is no longer a tap.
 pub const PAUSE_SIGN_FRAMES: u8 = 10;
-/// A button that began, paused or resumed a round has only bounced if it is up for less than this.
+/// A button that is up for less than this has only bounced.
 pub const BOUNCE_FRAMES: u8 = 4;
+/// A button that answered a result is still being pressed for it if it is back sooner than this.
+pub const REPEAT_FRAMES: u8 = 30;
+/// A click this soon after the screen has changed, in the same place, is half of a double click.
+pub const DOUBLE_CLICK_FRAMES: u8 = 24;
 /// A pad that did not open a menu over a round must rest this long before it can work it.
 pub const QUIET_FRAMES: u8 = 90;
 /// Every pad must rest this long before it can work a result, or a menu that a game has come to.
@@ -55,20 +61,25 @@ pub struct Input {
 }
 
 impl Input {
-    /// Takes this frame's registers.
+    /// Takes this frame's registers, from keys that do not bounce.
     pub fn update(&mut self, ports: &Ports) {
-        self.update_over(ports, 0);
+        self.take(ports, 0, |_, buttons| buttons);
     }
 
-    /// The same, with the pointer over something that stands for `offered` buttons. If it is
-    /// pressed there, it holds them down on the lead pad.
-    pub(crate) fn update_over(&mut self, ports: &Ports, offered: u8) {
+    /// Takes them from real keys, with the pointer over something that stands for `offered`
+    /// buttons. If it is pressed there, it holds them down on the lead pad.
+    pub(crate) fn hear(&mut self, ports: &Ports, offered: u8) {
+        self.take(ports, offered, Pad::debounce);
+    }
+
+    fn take(&mut self, ports: &Ports, offered: u8, steady: impl Fn(&mut Pad, u8) -> u8) {
         self.mouse.update(ports, offered);
         let clicker = self.lead;
         for (player, pad) in self.pads.iter_mut().enumerate() {
             let clicked = if player == clicker { self.mouse.buttons } else { 0 };
-            let buttons = pad.unless_muted(ports.pads[player]);
-            pad.update(buttons | clicked);
+            let down = steady(pad, ports.pads[player]);
+            let meant = pad.strays.filter(down);
+            pad.update(meant | clicked);
             if pad.pressed(button::ANY) {
                 self.lead = player;
             }
@@ -82,24 +93,41 @@ impl Input {
         Seat::at(self.lead)
     }
 
+    /// That player's own pad, of which [`Input::pad`] is a copy.
+    pub(crate) fn lead_pad(&mut self) -> &mut Pad {
+        &mut self.pads[Seat::at(self.lead)]
+    }
+
     /// Brings [`Input::pad`] up to date.
     #[inline(never)]
     pub(crate) fn follow_lead(&mut self) {
         self.pad = self.pads[self.lead_seat()];
     }
 
-    /// Ignores X and Z until they are let go, so that leaving a screen does nothing in the next.
+    /// Ignores X, Z and the pointer until they are let go, and the second half of a double click,
+    /// so that leaving a screen does nothing in the next.
     pub fn swallow(&mut self) {
         self.pads.iter_mut().for_each(Pad::swallow);
-        self.mouse.buttons = 0;
+        self.mouse.swallow();
     }
 
-    /// Ignores a swallowed button's bounces too. Every pad but those `heard` is ignored
-    /// altogether until it has rested for some frames.
-    pub(crate) fn guard(&mut self, heard: Seats, rest: u8) {
+    /// The lead's swallowed buttons count again only after some frames of rest.
+    pub(crate) fn insist(&mut self, rest: u8) {
+        self.lead_pad().strays.insist(rest);
+    }
+
+    /// Every pad but those `heard` is ignored altogether until it has rested for some frames.
+    /// The others are heard again, if they were not.
+    pub(crate) fn mute(&mut self, heard: Seats, rest: u8) {
         for seat in Seat::all() {
-            self.pads[seat].guard(if heard.has(seat) { 0 } else { rest });
+            let strays = &mut self.pads[seat].strays;
+            strays.forgive();
+            if !heard.has(seat) {
+                strays.mute(rest);
+            }
         }
+        self.swallow();
+        self.insist(BOUNCE_FRAMES);
     }
 
     /// The pad that is furthest towards a pause, and for how long it has held Z.

@@ -1,10 +1,13 @@
 //! The mouse, or a finger.
 
-use super::Ports;
+use super::{DOUBLE_CLICK_FRAMES, Ports, button};
 use crate::geometry::SCREEN;
 use bytemuck::Zeroable;
+use core::mem::replace;
 
 const MOUSE_LEFT: u8 = 1;
+/// The two halves of a double tap land less than this far apart, across and down together.
+const SAME_PLACE: i32 = 8;
 
 /// What the pointer did this frame, on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -27,9 +30,9 @@ enum Press {
     Unmoved,
     Up,
     Down,
-    /// It went down on something that stands for buttons: a footer's offer, or a phone's virtual
-    /// pad, whose touches arrive as mouse presses too.
-    OnButtons,
+    /// It is down, but will be no click: it is on a footer's offer, or on a phone's virtual pad,
+    /// whose touches arrive as mouse presses too, or it was meant for the last screen.
+    Spent,
 }
 
 /// The mouse, with everything that is not meant for the cart filtered out.
@@ -44,6 +47,12 @@ pub struct Mouse {
     press: Press,
     /// The buttons of the offer that it went down on.
     pub(crate) buttons: u8,
+    /// The first pad's buttons on the last frame.
+    pad: u8,
+    /// Frames left in which a press here is the second half of a double click.
+    echo: u8,
+    /// How far it has moved since the screen changed.
+    travel: i32,
 }
 
 impl Mouse {
@@ -58,12 +67,28 @@ impl Mouse {
         !matches!(self.press, Press::Unread | Press::Unmoved)
     }
 
+    pub(super) fn swallow(&mut self) {
+        (self.buttons, self.echo, self.travel) = (0, DOUBLE_CLICK_FRAMES, 0);
+        if self.is_down() {
+            self.press = Press::Spent;
+        }
+    }
+
     pub(super) fn update(&mut self, ports: &Ports, offered: u8) {
         if ports.netplay {
             return *self = Self::zeroed();
         }
         let (x, y) = (i32::from(ports.mouse_x), i32::from(ports.mouse_y));
-        let moved = (x, y) != (self.x, self.y);
+        let step = (x - self.x).abs() + (y - self.y).abs();
+        let moved = step > 0;
+        self.travel = (self.travel + step).min(SAME_PLACE);
+        self.echo = if self.travel < SAME_PLACE { self.echo.saturating_sub(1) } else { 0 };
+        // A touch of the virtual pad changes its buttons on the very frame that it begins or ends.
+        let is_pads_touch = replace(&mut self.pad, ports.pads[0]) != ports.pads[0];
+        if self.buttons == button::Z {
+            // However slow the click, it is a tap and no pause.
+            self.buttons = 0;
+        }
         let before = self.press;
         self.press = match before {
             Press::Unread => Press::Unmoved,
@@ -72,16 +97,17 @@ impl Mouse {
                 self.buttons = 0;
                 Press::Up
             }
-            _ if before == Press::OnButtons || ports.pads[0] != 0 => Press::OnButtons,
+            Press::Down | Press::Spent => before,
+            Press::Unmoved | Press::Up if is_pads_touch || self.echo > 0 => Press::Spent,
             Press::Unmoved | Press::Up if offered != 0 => {
                 self.buttons = offered;
-                Press::OnButtons
+                Press::Spent
             }
-            Press::Unmoved | Press::Up | Press::Down | Press::OnButtons => Press::Down,
+            Press::Unmoved | Press::Up => Press::Down,
         };
         let on_screen = (0..SCREEN).contains(&x) && (0..SCREEN).contains(&y);
         self.gesture = match (before, self.press) {
-            (Press::Down, Press::Up) if on_screen => Gesture::Click,
+            (Press::Down, Press::Up) if on_screen && !is_pads_touch => Gesture::Click,
             (Press::Unmoved | Press::Up, Press::Up) if on_screen && moved => Gesture::Hover,
             _ => Gesture::None,
         };

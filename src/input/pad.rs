@@ -1,6 +1,6 @@
 //! One pad: edges, repeat, and whether a press of Z is a tap or a pause.
 
-use super::{BOUNCE_FRAMES, PAUSE_FRAMES, PAUSE_SIGN_FRAMES, button};
+use super::{PAUSE_FRAMES, PAUSE_SIGN_FRAMES, bounce::Bounces, button, strays::Strays};
 use crate::{geometry::Side, lookup::lookup};
 use bytemuck::Zeroable;
 
@@ -27,37 +27,35 @@ enum ZPress {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
 #[repr(align(4))]
 pub struct Pad {
-    /// The buttons that are down, swallowed or not.
-    down: u8,
     held: u8,
     pressed: u8,
     released: u8,
-    /// Buttons that count as up until they are let go.
-    swallowed: u8,
-    /// Frames for which they must stay up to count as let go.
-    bounce: u8,
-    /// Frames for which the whole pad must rest to be heard again.
-    muted: u8,
-    /// What any button puts that back to.
-    rest: u8,
     repeat_clock: u8,
     z_alone: u8,
     /// Frames since Z went down.
     z_age: u8,
     z_press: ZPress,
+    bounces: Bounces,
+    pub(super) strays: Strays,
 }
 
 impl Pad {
-    /// Takes this frame's buttons.
+    /// Takes this frame's buttons as the shell does, without their bounces.
+    pub fn hear(&mut self, buttons: u8) {
+        let down = self.debounce(buttons);
+        self.update(down);
+    }
+
+    /// Those of this frame's buttons that are down, and not only bouncing.
+    pub(super) fn debounce(&mut self, buttons: u8) -> u8 {
+        let down = self.bounces.filter(buttons);
+        self.held |= self.bounces.resumed & !self.strays.swallowed;
+        down
+    }
+
+    /// Takes this frame's buttons, every one of which counts.
     pub fn update(&mut self, buttons: u8) {
-        self.down = buttons;
-        if self.bounce > 0 {
-            self.bounce = if self.is_swallowing(buttons) { BOUNCE_FRAMES } else { self.bounce - 1 };
-        }
-        if self.bounce == 0 {
-            self.swallowed &= buttons;
-        }
-        let held = buttons & button::ANY & !self.swallowed;
+        let held = buttons & button::ANY;
         (self.pressed, self.released) = (held & !self.held, self.held & !held);
         self.held = held;
         self.follow_z();
@@ -110,29 +108,28 @@ impl Pad {
     }
 
     pub(super) fn swallow(&mut self) {
-        self.swallowed |= self.held & !button::ARROWS;
+        self.strays.swallow();
         self.held &= button::ARROWS;
         self.pressed &= button::ARROWS;
         self.claim_z();
     }
 
-    pub(super) fn guard(&mut self, rest: u8) {
-        (self.bounce, self.muted, self.rest) = (BOUNCE_FRAMES, rest, rest);
+    /// Hands a swallowed Z that is still down back to the game.
+    pub(crate) fn restore_z(&mut self) {
+        self.strays.forgive();
+        self.held |= button::Z;
     }
 
     /// Whether it is ignored until it has rested.
     #[inline(always)]
     pub(crate) fn is_muted(&self) -> bool {
-        self.muted > 0
+        self.strays.is_muted()
     }
 
-    /// As many of this frame's buttons as are heard.
-    pub(super) fn unless_muted(&mut self, buttons: u8) -> u8 {
-        if self.muted == 0 {
-            return buttons;
-        }
-        self.muted = if buttons == 0 { self.muted - 1 } else { self.rest };
-        0
+    /// Whether this frame's press was made on the last, and could not then be told from a bounce.
+    #[inline(always)]
+    pub(crate) fn is_late(&self) -> bool {
+        self.bounces.late != 0
     }
 
     /// Whether a button is down.
@@ -172,7 +169,7 @@ impl Pad {
     /// Whether a button is down, but ignored since [`Input::swallow`](super::Input::swallow).
     #[inline(always)]
     pub fn is_swallowing(&self, buttons: u8) -> bool {
-        self.swallowed & self.down & buttons != 0
+        self.strays.ignored() & buttons != 0
     }
 
     /// How many frames Z has been the only button down.

@@ -15,7 +15,7 @@ const JINGLE_FRAMES: u32 = 150;
 impl App {
     /// Advances one frame.
     pub fn update(&mut self, ports: &Ports) {
-        self.input.update_over(ports, self.buttons_under_pointer(ports));
+        self.input.hear(ports, self.buttons_under_pointer(ports));
         self.events.next_frame();
         self.netplay = ports.netplay;
         self.clock = self.clock.wrapping_add(1);
@@ -23,10 +23,15 @@ impl App {
         self.cursor.settle();
         let touched =
             self.input.pad.pressed(button::ANY) || self.input.mouse.gesture != Gesture::None;
+        // A replay's late press has the same outcome as if it had counted at once.
+        let (is_late, was_playing) = (self.input.pad.is_late(), self.is_playing());
         if touched {
-            self.chance.mix(self.clock.into());
+            self.chance.mix(self.clock.wrapping_sub(is_late.into()).into());
         }
         self.update_screen(touched);
+        if is_late && !was_playing && self.is_playing() {
+            self.play();
+        }
         self.atlas.unpack(self.theme().backdrop, !self.events.is_curtain_held());
 
         if self.store.options().effects && self.purpose != Purpose::Demo {
@@ -50,8 +55,7 @@ impl App {
                 self.update_menu();
             }
             Screen::Title => self.start_demo(),
-            // An arrow that comes while Z is still down was meant as a spell.
-            Screen::Pause if self.input.pad.is_swallowing(button::Z) => {}
+            Screen::Pause if self.input.pad.is_swallowing(button::Z) => self.await_aim(),
             Screen::Page | Screen::Pause | Screen::Options | Screen::Question => self.update_menu(),
             Screen::Records | Screen::Controls | Screen::Notice if answer != Answer::None => {
                 self.go_back();

@@ -57,7 +57,9 @@ pub struct App {
     netplay: bool,
     /// What the game last gave as [`Status::is_menu`](crate::games::Status::is_menu).
     is_at_games_menu: bool,
-    /// How far a pad has come towards a pause.
+    /// And as [`Status::page`](crate::games::Status::page).
+    games_page: u8,
+    /// How far a pad has come towards a pause; on the pause screen, only if its Z brought that up.
     z_frames: u8,
     /// Frames for which the game has stood still, because Z may turn out to be a pause.
     waited: u32,

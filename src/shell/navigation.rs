@@ -13,23 +13,16 @@ impl App {
         self.events.play(effect);
     }
 
-    /// Shows a screen on which a bouncing button could do harm. It hears every pad again.
-    pub(super) fn show_guarded(&mut self, screen: Screen, effect: Effect) {
+    /// Opens a menu over a round. Only the lead is heard at once: the others may still be playing.
+    pub(super) fn interrupt(&mut self, screen: Screen, effect: Effect) {
         self.show(screen, effect);
-        self.await_rest(false);
-    }
-
-    /// Opens a menu over a round. Only some pads are `heard` at once: the others may
-    /// still be playing.
-    pub(super) fn interrupt(&mut self, screen: Screen, effect: Effect, heard: Seats) {
-        self.show(screen, effect);
-        self.input.guard(heard, QUIET_FRAMES);
+        self.input.mute(Seats::only(self.input.lead_seat()), QUIET_FRAMES);
     }
 
     /// Begins or ends ignoring each pad until it has rested, so that the last moves of a game do
     /// not answer what follows it.
     pub(super) fn await_rest(&mut self, awaits: bool) {
-        self.input.guard(Seats::NONE, if awaits { REST_FRAMES } else { 0 });
+        self.input.mute(if awaits { Seats::NONE } else { Seats::ALL }, REST_FRAMES);
     }
 
     /// Opens a side screen, from which [`App::go_back`] returns.

@@ -5,7 +5,7 @@ use crate::{
     audio::Effect,
     events::{Edit, Request},
     games::{Game, Keeps, Status},
-    input::{PAUSE_FRAMES, Seat, Seats, button},
+    input::{PAUSE_FRAMES, Seat, button},
     save::{Notebook, Progress},
 };
 use bytemuck::Zeroable;
@@ -24,9 +24,14 @@ impl App {
         self.z_frames = z_frames;
         if z_frames >= PAUSE_FRAMES {
             self.input.lead = pauser.index();
-            self.pause(Seats::only(pauser));
+            self.pause();
+            self.z_frames = z_frames;
         } else if self.input.mouse.buttons == button::PAUSE {
-            self.pause(Seats::NONE);
+            if self.setup.carry.seats().count() > 1 {
+                // The pointer lies beside the first pad's keys.
+                self.input.lead = Seat::First.index();
+            }
+            self.pause();
         } else if z_frames > 0 && waits_for_z {
             self.waited = self.waited.wrapping_add(1);
         } else {
@@ -56,15 +61,25 @@ impl App {
         on_game!(&mut self.games, self.game, |game| game.update(&self.input, &mut self.events));
     }
 
-    /// The pads that are `heard` are known not to be playing on.
-    fn pause(&mut self, heard: Seats) {
+    fn pause(&mut self) {
         self.waited = 0;
         on_game!(&mut self.games, self.game, |game| game.pause(&mut self.events));
-        self.interrupt(Screen::Pause, Effect::Pause, heard);
+        self.interrupt(Screen::Pause, Effect::Pause);
+    }
+
+    /// A frame of the pause screen with Z down. If that is the Z that paused the game, an arrow
+    /// shows that it was meant as an aim.
+    pub(super) fn await_aim(&mut self) {
+        if self.z_frames > 0 && self.input.pad.pressed(button::ARROWS) && self.status().aims {
+            self.resume();
+            self.input.lead_pad().restore_z();
+            self.play();
+        }
     }
 
     pub(super) fn resume(&mut self) {
-        self.show_guarded(Screen::Play, Effect::Confirm);
+        self.show(Screen::Play, Effect::Confirm);
+        self.await_rest(false);
     }
 
     fn end_round(&mut self, result: Screen, effect: Effect) {

@@ -1,6 +1,6 @@
 //! Asks before a row of a menu throws progress away.
 
-use super::{App, Item, catalog::SAVED_RUN, purpose::Purpose};
+use super::{App, Item, Screen, catalog::SAVED_RUN, purpose::Purpose};
 use crate::{
     games::Keeps,
     gfx::{Canvas, MIDDLE, Style},
@@ -8,6 +8,11 @@ use crate::{
 };
 
 impl App {
+    pub(super) fn ask(&mut self, item: Item) {
+        self.in_question = item;
+        self.visit(Screen::Question);
+    }
+
     /// What choosing `item` would lose.
     pub(super) fn loss(&self, item: Item) -> Option<&'static [u8]> {
         if item == Item::Play {
@@ -16,7 +21,7 @@ impl App {
             return replaces.then_some(SAVED_RUN.warning);
         }
         match item {
-            Item::Restart => self.status().restart_loses,
+            Item::Restart | Item::LeaveShrine => self.status().restart_loses,
             // Quitting a shrine quits the game around it.
             Item::Quit if self.purpose == Purpose::Shrine => {
                 self.games.status(self.host.0).quit_loses

@@ -1,7 +1,7 @@
 //! Starting, playing and ending rounds, shrines and demos.
 
 use super::{
-    App, Screen,
+    App, Item, Screen,
     catalog::on_game,
     help::Help,
     purpose::{DEMOS, Purpose, SHRINES},
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     audio::Effect,
     games::{Game, Setup, Status},
-    input::Seats,
+    input::REPEAT_FRAMES,
     menu::Answer,
     save::Notebook,
 };
@@ -64,7 +64,6 @@ impl App {
         if self.purpose == Purpose::Chosen {
             self.old_records = self.save().records[self.game.index()];
         }
-        self.is_at_games_menu = false;
         self.games.load(self.game);
         on_game!(&mut self.games, self.game, |game| game.start(&self.setup));
         self.enter_play();
@@ -76,11 +75,15 @@ impl App {
         self.events.particles = Zeroable::zeroed();
         self.events.curtain();
         self.resume();
+        (self.games_page, self.is_at_games_menu) = (self.status().page, false);
     }
 
-    /// Notes what the game would hand on to its next round, and guards a menu that it has come to.
+    /// Notes what the game would hand on to its next round, and follows it from screen to screen.
     pub(super) fn follow_status(&mut self) {
-        let Status { carry, is_menu, .. } = self.status();
+        let Status { carry, is_menu, page, .. } = self.status();
+        if core::mem::replace(&mut self.games_page, page) != page {
+            self.input.swallow();
+        }
         if core::mem::replace(&mut self.is_at_games_menu, is_menu) != is_menu {
             self.await_rest(is_menu);
         }
@@ -96,7 +99,7 @@ impl App {
         self.prepare(Purpose::Shrine);
         self.setup.seed = seed;
         self.events.curtain();
-        self.interrupt(Screen::Gate, Effect::Hint, Seats::only(self.input.lead_seat()));
+        self.interrupt(Screen::Gate, Effect::Hint);
     }
 
     pub(super) fn show_result(&mut self, answer: Answer) {
@@ -104,8 +107,12 @@ impl App {
         match answer {
             Answer::None => {}
             _ if self.purpose == Purpose::Shrine => self.leave_shrine(),
-            Answer::Yes => self.start_next_round(),
-            Answer::No => self.show_guarded(Screen::Page, Effect::Back),
+            Answer::Yes => {
+                self.start_next_round();
+                self.input.insist(REPEAT_FRAMES);
+            }
+            Answer::No if self.setup.carry.wins != [0, 0] => self.ask(Item::Quit),
+            Answer::No => self.show(Screen::Page, Effect::Back),
         }
     }
 

@@ -84,7 +84,7 @@ fn a_duel_keeps_its_players_their_sides_and_the_score_whoever_asks_for_more() {
 
 #[test]
 fn quitting_a_series_warns_of_its_wins_and_restarting_does_not() {
-    let warns = |loss: Option<&[u8]>| str::from_utf8(loss.unwrap()).unwrap().contains("wins");
+    let warns = |loss: Option<&[u8]>| str::from_utf8(loss.unwrap()).unwrap().contains("series");
     let status = |driver: &Driver| driver.app.games().blocks().status();
     let mut driver = duel();
     assert!(!warns(status(&driver).quit_loses));
@@ -94,11 +94,25 @@ fn quitting_a_series_warns_of_its_wins_and_restarting_does_not() {
 }
 
 #[test]
+fn one_z_at_a_result_does_not_end_a_series() {
+    let mut driver = duel();
+    pile_up(&mut driver, &[0]);
+    driver.wait(60);
+    driver.tap(Z);
+    assert_eq!((driver.app.screen(), driver.app.cursor().1), (Screen::Question, Item::No));
+    driver.tap(X);
+    play_on(&mut driver, 0);
+    assert_eq!((driver.app.screen(), contest(&driver).wins), (Screen::Play, [0, 1]));
+}
+
+#[test]
 fn the_page_begins_a_new_series_with_a_new_invitation() {
     let mut driver = duel();
     pile_up(&mut driver, &[0]);
     driver.wait(60);
     driver.tap(Z);
+    driver.press(Item::Yes);
+    driver.choose(Item::Game);
     driver.choose(Item::Play);
     assert_eq!((contest(&driver).mode, contest(&driver).wins), (Mode::Waiting, [0, 0]));
 }

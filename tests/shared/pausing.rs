@@ -6,7 +6,7 @@ use pillarfall::{
     games::Scene,
     gfx::{Atlas, Canvas, Frame},
     input::{
-        BOUNCE_FRAMES, PAUSE_FRAMES, REST_FRAMES,
+        BOUNCE_FRAMES, PAUSE_FRAMES, REPEAT_FRAMES, REST_FRAMES,
         button::{DOWN, LEFT, RIGHT, UP, X, Z},
     },
     shell::{GameId, Screen},
@@ -67,6 +67,10 @@ fn check_pause(
     let app = &unpaused.app;
     if app.screen() == Screen::Play && app.games().get(app.game_id()).status().is_menu {
         unpaused.wait(REST_FRAMES.into());
+    }
+    // Nor does the X that answered a result count before it has rested.
+    if unpaused.app.setup().again && script[0][0] == X {
+        unpaused.wait(REPEAT_FRAMES.into());
     }
     // A party's world cannot stop for one player's Z. It may play on, as if Z were up.
     let played_on = (unpaused.app.setup().carry.seats().count() > 1).then(|| {

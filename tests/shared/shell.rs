@@ -140,6 +140,7 @@ fn seeds_differ_by_run_by_timing_and_by_launch() {
         let mut driver = Driver::new();
         driver.app = lockstep::boot(&disk);
         driver.choose(Item::Options);
+        driver.wait(1);
         driver.hold(X, 1);
         disk = driver.app.disk_to_write().unwrap().to_vec();
         driver.tap(Z);

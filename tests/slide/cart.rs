@@ -31,6 +31,7 @@ fn on_cart(driver: &Driver) -> Lockstep {
 fn finish(driver: &mut Driver) {
     for from in solve(driver.app.games().slide().board()).cells {
         driver.tap(arrow_for(driver.app.games().slide().board(), from));
+        driver.wait(1);
     }
 }
 
@@ -134,7 +135,7 @@ fn each_size_and_shuffle_keeps_its_own_records_and_a_hint_marks_them() {
             let mut expected = [Record::zeroed(); 12];
             // The clock runs from the first press to the last.
             expected[slot] = Record::new(moves, helped);
-            expected[slot + 1] = Record::new(2 * (moves - 1), helped);
+            expected[slot + 1] = Record::new(3 * (moves - 1), helped);
             assert_eq!(driver.app.save().records[GAME], expected);
         }
     }

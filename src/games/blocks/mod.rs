@@ -128,7 +128,7 @@ impl Game for Blocks {
         status.waits_for_z = false;
         status.carry = Carry { wins: contest.wins, ..self.setup.carry };
         if contest.wins != [0, 0] {
-            status.quit_loses = Some(text!("This round and the wins\nso far will be lost."));
+            status.quit_loses = Some(text!("This series will be lost."));
         }
         if let Some(slot) = contest.slot() {
             status.contested = slot as usize..slot as usize + 1;

@@ -42,8 +42,10 @@ impl Repeat {
         let age = frames - 1;
         let repeats = age >= self.delay;
         self.sliding = repeats && self.instant;
+        // An arrow that bounced as it went down is held anew, but not pressed anew.
+        let is_new = age == 0 && pad.pressed(button::LEFT | button::RIGHT);
         let on_the_beat =
-            if repeats { (age - self.delay).is_multiple_of(self.every) } else { age == 0 };
+            if repeats { (age - self.delay).is_multiple_of(self.every) } else { is_new };
         if on_the_beat | owed | self.sliding { way } else { 0 }
     }
 }

@@ -16,7 +16,7 @@ use bytemuck::Zeroable;
 
 const LOCK_FRAMES: u32 = 30;
 const LOCK_RESETS: u32 = 15;
-/// A hard drop within this many frames of the last is a bouncing key.
+/// A hard drop within this many frames of the last cannot have been aimed.
 const GUARD_AFTER_DROP: i32 = 4;
 /// One within this many frames of a piece locking by itself was meant for that piece.
 const GUARD_AFTER_LOCK: i32 = 10;

@@ -66,6 +66,7 @@ impl Game for Escape {
 
     fn status(&self) -> Status {
         let mut status = Status::new(view::footer(self));
+        (status.page, status.aims) = (self.page as u8, self.page == Page::Level);
         if self.aim.uses_z() {
             status.using_z = Seats::ALL;
         }

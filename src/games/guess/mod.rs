@@ -54,6 +54,7 @@ impl Game for Guess {
         };
         let slot = self.range as usize;
         let mut status = Status::new(footer);
+        status.page = self.tries as u8;
         status.contested = slot..slot + usize::from(self.mode == Mode::Player);
         status
     }

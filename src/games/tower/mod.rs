@@ -116,6 +116,9 @@ impl Game for Tower {
         let theme = if is_playing && world.warden.mood != Mood::Asleep { hunted } else { calm };
         let mut status = Status::new(if is_at_door { view::offer_footer(self) } else { b"" });
         status.is_menu = is_at_door;
+        // Each purchase brings a new offer.
+        status.page = if is_at_door { world.boons.0.count_ones() as u8 } else { 0 };
+        status.aims = is_playing;
         status.waits_for_z = world.party.playing() <= 1;
         status.using_z = Seats::such_that(|seat| is_playing && world.party[seat].aim.uses_z());
         status.carry.party = world.party.seats().bits();

@@ -15,6 +15,7 @@ impl App {
         let (item, choice_row) = menu.items[self.cursor.row];
         match answer {
             Answer::Yes if item != Item::Choice => return self.choose(item),
+            Answer::Yes if menu.rows.is_back_arrow_clicked(&self.input.mouse) => turn = -1,
             Answer::Yes => turn = 1,
             Answer::No => return self.leave_menu(),
             Answer::None => {}
@@ -51,8 +52,7 @@ impl App {
             self.prepare(Purpose::Chosen);
         }
         if self.loss(item).is_some() {
-            self.in_question = item;
-            return self.visit(Screen::Question);
+            return self.ask(item);
         }
         if item == Item::Yes {
             item = self.in_question;

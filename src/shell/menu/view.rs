@@ -2,7 +2,7 @@
 
 use super::{Item, Menu};
 use crate::{
-    gfx::{Canvas, MIDDLE, Style},
+    gfx::{Canvas, Style},
     lookup::lookup_text,
     shell::{App, CATALOG, catalog::SAVED_RUN, choices_on, seed::SeedSource},
     text,
@@ -51,9 +51,7 @@ impl App {
                     label = choices.label(choice);
                     value = choices.value(choice, self.save().choices[*page][choice].into());
                     if chosen {
-                        let (right, y) = (MIDDLE + rows.half_width, rows.text_top(row));
-                        canvas.text(text!("{left}"), right - 60, y, style);
-                        canvas.text(text!("{right}"), right - 6, y, style);
+                        rows.draw_arrows(row, canvas);
                     }
                 }
                 _ => {}

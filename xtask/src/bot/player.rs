@@ -94,7 +94,7 @@ impl Bot {
             }
         }
         let buttons = self.plan.0.pop_front().unwrap_or(0);
-        self.pad.update(buttons);
+        self.pad.hear(buttons);
         Ok(buttons)
     }
 

@@ -198,7 +198,7 @@ pub fn hold(
 ) -> Outcome {
     let mut pads = [Pad::zeroed(); PLAYERS];
     let mut outcomes = (0..MOVE_FRAMES).map(|_| {
-        pad.update(buttons);
+        pad.hear(buttons);
         pads[seat] = *pad;
         world.update(&pads, events)
     });

@@ -4,7 +4,7 @@ use super::notation::letters;
 use crate::input::{driver::Driver, peek::Peek, replay::Replay};
 use pillarfall::{
     games::escape::{TURN_FRAMES, Turn},
-    input::{arrow, button},
+    input::{BOUNCE_FRAMES, arrow, button},
     shell::GameId,
 };
 
@@ -40,7 +40,7 @@ pub fn take(driver: &mut Driver, turn: Turn) {
         Turn::Flip(side) => {
             driver.hold(button::Z, 2);
             driver.hold(button::Z | arrow(side), LOOKING_FRAMES);
-            driver.wait(1);
+            driver.wait(BOUNCE_FRAMES.into());
         }
     }
 }
