@@ -49,7 +49,7 @@ pub struct Mouse {
     pub(crate) buttons: u8,
     /// The first pad's buttons on the last frame.
     pad: u8,
-    /// Frames left in which a press here is the second half of a double click.
+    /// Frames for which it must yet be up, before a press here is no half of a double click.
     echo: u8,
     /// How far it has moved since the screen changed.
     travel: i32,
@@ -82,7 +82,11 @@ impl Mouse {
         let step = (x - self.x).abs() + (y - self.y).abs();
         let moved = step > 0;
         self.travel = (self.travel + step).min(SAME_PLACE);
-        self.echo = if self.travel < SAME_PLACE { self.echo.saturating_sub(1) } else { 0 };
+        if self.travel == SAME_PLACE {
+            self.echo = 0;
+        } else if self.press == Press::Up {
+            self.echo = self.echo.saturating_sub(1);
+        }
         // A touch of the virtual pad changes its buttons on the very frame that it begins or ends.
         let is_pads_touch = replace(&mut self.pad, ports.pads[0]) != ports.pads[0];
         if self.buttons == button::Z {

@@ -9,3 +9,4 @@ mod physics;
 mod pointer;
 mod shell;
 mod slips;
+mod strays;

@@ -54,6 +54,15 @@ fn aiming_never_becomes_a_pause() {
 }
 
 #[test]
+fn a_z_that_is_still_down_aims_however_long_it_has_been_held() {
+    for frames in [5, 15, 29, 30, 31, 600] {
+        assert_eq!(after(&format!("{frames} Z, 20 ZU")), (1, Screen::Play), "{frames} frames");
+    }
+    assert_eq!(after("40 Z, 5 ZU, 120 Z"), (1, Screen::Play));
+    assert_eq!(after("40 Z, 10 -, 5 U"), (0, Screen::Pause));
+}
+
+#[test]
 fn a_pause_that_rolls_off_a_run_casts_nothing_even_if_it_is_given_up() {
     assert_eq!(after("4 R, 3 ZR, 40 Z"), (0, Screen::Pause));
     assert_eq!(after("4 R, 3 ZR, 20 Z"), (0, Screen::Play));

@@ -131,15 +131,6 @@ fn a_restart_keeps_the_runs_clock() {
 }
 
 #[test]
-fn a_late_spell_does_not_move_the_pause_menus_cursor() {
-    let mut driver = Driver::start(GameId::Tower, &[], 1);
-    driver.hold(Z, 40);
-    driver.hold(Z | DOWN, 30);
-    driver.wait(1);
-    assert_eq!((driver.app.screen(), driver.app.cursor().1), (Screen::Pause, Item::Resume));
-}
-
-#[test]
 fn each_of_the_four_games_is_a_shrine_and_leaving_one_costs_nothing() {
     for seed in 0..4 {
         let mut driver = at_shrine(seed);
