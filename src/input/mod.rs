@@ -66,9 +66,9 @@ impl Input {
         self.take(ports, 0, |_, buttons| buttons);
     }
 
-    /// Takes them from real keys, with the pointer over something that stands for `offered`
-    /// buttons. If it is pressed there, it holds them down on the lead pad.
-    pub(crate) fn hear(&mut self, ports: &Ports, offered: u8) {
+    /// Takes them from real keys, as the shell does, with the pointer over something that stands
+    /// for `offered` buttons. If it is pressed there, it holds them down on the lead pad.
+    pub fn hear(&mut self, ports: &Ports, offered: u8) {
         self.take(ports, offered, Pad::debounce);
     }
 

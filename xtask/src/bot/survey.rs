@@ -107,7 +107,7 @@ fn play(tower: &mut Tower, manner: Manner, visit: &mut Visit, chase: &mut Chase)
         };
         let (was_playing, hearts) =
             (tower.phase == Phase::Playing, tower.world.party.0[0].hero.hearts);
-        input.update(&Ports { pads: [buttons, 0, 0, 0], ..Ports::default() });
+        input.hear(&Ports { pads: [buttons, 0, 0, 0], ..Ports::default() }, 0);
         tower.update(&input, &mut events);
         let (world, warden) = (&tower.world, &tower.world.warden);
         if was_playing {
