@@ -56,8 +56,9 @@ pub struct Carry {
     pub party: u8,
     /// The rounds of a series that each side has won.
     pub wins: [u8; 2],
-    /// Whether the puzzle has had a hint or a solver. It comes back only with the same puzzle:
-    /// the same seed, and the same values of the first two choices.
+    /// Whether the player has had help or may know the answer, which gives a record its star. The
+    /// shell sets it for a round that is restarted or whose seed was dialled, and clears it for any
+    /// other. A game with no answer to know ignores it.
     pub helped: bool,
 }
 

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 pub const RECORDS_A_GAME: usize = 12;
 const HELPED: u32 = 1 << 31;
 
-/// A result, and whether a hint had a part in it. A value of 0 is no result.
+/// A result, and whether it was practice. A value of 0 is no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 pub struct Record(u32);
@@ -25,7 +25,7 @@ impl Record {
         self.0 & !HELPED
     }
 
-    /// Whether a hint or the solver was used.
+    /// Whether the player had help, or may have known the answer.
     #[inline(always)]
     pub fn helped(self) -> bool {
         self.0 & HELPED != 0

@@ -22,7 +22,7 @@ impl Screen {
             Self::Page => "{X} Choose     {Z} Back",
             Self::Pause => "{X} Choose     {Z} Back",
             Self::Options => "{X} Choose     {Z} Back",
-            Self::Records => "{left}{right} Game    {Z} Back    {star} Helped",
+            Self::Records => "{left}{right} Game   {Z} Back   {star} Practice",
             Self::Controls => "{Z} Back",
             Self::Seed => "{X} Use it     {Z} Random",
             Self::Notice => "{X} Play",

@@ -3,13 +3,13 @@
 mod catalog;
 mod footer;
 mod frame;
-mod help;
 mod limits;
 mod menu;
 mod navigation;
 mod options;
 mod pages;
 mod play;
+mod practice;
 mod purpose;
 mod question;
 mod records;
@@ -38,7 +38,6 @@ use crate::{
     save::{DISK_BYTES, Found, RECORDS_A_GAME, Record, Save},
 };
 use bytemuck::Zeroable;
-use help::Help;
 use purpose::Purpose;
 use seed::SeedSource;
 use store::Store;
@@ -76,7 +75,6 @@ pub struct App {
     host: (GameId, Setup, Purpose),
     /// The game's records as the round began.
     old_records: [Record; RECORDS_A_GAME],
-    help: Help,
     input: Input,
     audio: Audio,
     events: Events,

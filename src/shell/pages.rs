@@ -22,7 +22,8 @@ impl App {
             Screen::Pause => {
                 canvas.header(b"", &[]);
                 canvas.text(text!("Paused"), 3, 2, Style::PLAIN);
-                if info.seeded {
+                // The seed would give the answer to a second console.
+                if info.seeded && !self.has_secret() {
                     let style = Style::LIGHT | Style::RIGHT;
                     canvas.number(text!("Seed {number}"), self.setup.seed, SCREEN - 3, 2, style);
                 }

@@ -14,6 +14,8 @@ use crate::{
 
 const BAND_TOP: i32 = 139;
 const COLUMN_WIDTH: i32 = 42;
+/// After a round with a star, that and the verdict take turns of this many frames.
+const TURN_FRAMES: u32 = 64;
 
 texts! {
     /// How a round fared against the records.
@@ -21,7 +23,10 @@ texts! {
         None: "No record yet",
         First: "Your first record!",
         Stands: "Record to beat:",
-        Beaten: "New record! Before:",
+        Beaten: "New record! Was:",
+        MovesBeaten: "Moves record! Was:",
+        TimeBeaten: "Time record! Was:",
+        BothBeaten: "Both records! Was:",
     }
 }
 
@@ -59,24 +64,30 @@ impl App {
             return;
         }
         canvas.band(BAND_TOP, FOOTER_TOP + 1 - BAND_TOP);
-        let (mut had_one, mut is_beaten, mut right) = (false, false, 151);
+        // A bit for each record that fell, the first slot's lowest.
+        let (mut had_one, mut beaten, mut right) = (false, 0, 151);
         for slot in slots.rev() {
             let old = self.old_records[slot];
-            is_beaten |= old != self.save().records[self.game.index()][slot];
+            beaten = beaten << 1 | u32::from(old != self.save().records[self.game.index()][slot]);
             if old.value() > 0 {
                 let measure = self.game.info().records.measures[slot];
                 draw_record(canvas, old, measure, right, BAND_TOP + 2);
                 (had_one, right) = (true, right - COLUMN_WIDTH);
             }
         }
-        let verdict = match (had_one, is_beaten) {
-            (false, false) => Verdict::None,
-            (false, true) => Verdict::First,
-            (true, false) => Verdict::Stands,
-            (true, true) => Verdict::Beaten,
+        let verdict = match (had_one, beaten) {
+            (false, 0) => Verdict::None,
+            (false, _) => Verdict::First,
+            (true, 0) => Verdict::Stands,
+            (true, _) if self.game != GameId::Slide => Verdict::Beaten,
+            (true, 0b01) => Verdict::MovesBeaten,
+            (true, 0b10) => Verdict::TimeBeaten,
+            (true, _) => Verdict::BothBeaten,
         };
-        let is_lit = is_beaten && self.age % 32 < 24;
-        canvas.text(verdict.text(), 4, BAND_TOP + 2, Style::LIGHT.when(!is_lit));
+        let is_lit = beaten != 0 && self.age % 32 < 24;
+        let tells_of_star = self.setup.carry.helped && (self.age / TURN_FRAMES).is_multiple_of(2);
+        let text = if tells_of_star { text!("{star} Practice") } else { verdict.text() };
+        canvas.text(text, 4, BAND_TOP + 2, Style::LIGHT.when(!is_lit));
     }
 }
 

@@ -3,8 +3,8 @@
 use super::{
     App, Item, Screen,
     catalog::on_game,
-    help::Help,
     purpose::{DEMOS, Purpose, SHRINES},
+    seed::SeedSource,
 };
 use crate::{
     audio::Effect,
@@ -37,6 +37,10 @@ impl App {
     /// Plays what [`App::prepare`] has set up, with a new seed.
     pub(super) fn start_new_round(&mut self) {
         self.setup.seed = self.next_seed();
+        self.setup.carry.helped = self.seed_source == SeedSource::Dial;
+        if self.has_secret() {
+            self.store.renew_salt();
+        }
         self.start_round();
     }
 
@@ -49,7 +53,7 @@ impl App {
     }
 
     pub(super) fn restart(&mut self) {
-        self.setup.again = true;
+        (self.setup.again, self.setup.carry.helped) = (true, true);
         self.start_round();
     }
 
@@ -60,7 +64,6 @@ impl App {
     }
 
     pub(super) fn start_round(&mut self) {
-        self.setup.carry.helped = self.help == Help::with(self.game, &self.setup);
         if self.purpose == Purpose::Chosen {
             self.old_records = self.save().records[self.game.index()];
         }
@@ -88,9 +91,6 @@ impl App {
             self.await_rest(is_menu);
         }
         self.setup.carry = carry;
-        if self.setup.carry.helped && self.purpose == Purpose::Chosen {
-            self.help = Help::with(self.game, &self.setup);
-        }
     }
 
     pub(super) fn offer_shrine(&mut self, trial: u8, seed: u32) {

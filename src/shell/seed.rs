@@ -52,9 +52,10 @@ impl App {
     }
 
     pub(super) fn draw_seed(&self, canvas: &mut Canvas) {
-        canvas.panel(16, 60, 128, 72);
+        canvas.panel(16, 60, 128, 81);
         canvas.text(text!("Seed"), MIDDLE, 64, Style::CENTER);
-        canvas.text(text!("Same seed, same game"), MIDDLE, 121, Style::LIGHT | Style::CENTER);
+        let note = text!("Same seed, same game.\nPuzzles are {star} Practice");
+        canvas.text(note, MIDDLE, 121, Style::LIGHT | Style::CENTER);
         self.dial.draw(canvas);
     }
 }

@@ -40,6 +40,12 @@ impl Store {
         &mut self.save
     }
 
+    /// Has the disk written with a new salt, so that the seeds so far do not come again after the
+    /// console has been switched off.
+    pub fn renew_salt(&mut self) {
+        self.edit().salt ^= 1;
+    }
+
     #[inline(always)]
     pub fn options(&self) -> Options {
         Options::at(&self.save.choices[OPTIONS_PAGE])

@@ -9,8 +9,11 @@ use pillarfall::{
     Ports,
     events::{Events, Request},
     games::{Game, Round, Setup, guess::Guess},
-    input::Input,
+    input::{Input, button},
 };
+
+/// A quick player reads an answer in this long.
+const READING_FRAMES: usize = 20;
 
 /// A round with no shell around it.
 struct Table {
@@ -24,6 +27,12 @@ impl Table {
         let (mut game, choices) = (Guess::zeroed(), [range, guesser, 0, 0, 0, 0, 0, 0]);
         game.start(&Setup { round, seed, choices, ..Setup::zeroed() });
         Self { game, input: Input::zeroed(), events: Events::zeroed() }
+    }
+
+    /// Takes the time to read the lock's last answer, and presses X.
+    fn confirm(&mut self) -> Request {
+        (0..READING_FRAMES / 2).for_each(|_| _ = self.press(0));
+        self.press(button::X)
     }
 
     /// Presses buttons afresh, and returns what the game asks of the shell.

@@ -1,5 +1,6 @@
 //! Both kinds of round, by pointer alone.
 
+use crate::READING_FRAMES;
 use pillarfall::{games::guess::Verdict, shell::Screen};
 use std::cmp::Ordering;
 use xtask::{
@@ -12,8 +13,8 @@ const FOOTER: i32 = 155;
 #[test]
 fn a_lock_opens_by_clicks_on_the_wheels_and_the_footer() {
     let mut driver = Driver::start(GAME, &[], 7);
-    driver.wait(20);
     for _ in 0..7 {
+        driver.wait(READING_FRAMES);
         let game = driver.app.games().guess();
         let (number, tries) = (game.low.midpoint(game.high), game.tries);
         for (x, worth) in [(80, 10), (98, 1)] {
@@ -46,4 +47,22 @@ fn the_cart_is_answered_by_clicks_on_the_footer() {
     }
     let game = driver.app.games().guess();
     assert_eq!((game.verdict, game.dial.value, game.tries), (Verdict::Open, 62, 3));
+}
+
+#[test]
+fn a_double_click_on_an_offer_does_one_thing() {
+    for (guesser, x) in [(0, 128), (1, 42), (1, 86), (1, 126)] {
+        for pause in [0, 8, 18] {
+            let mut driver = Driver::start(GAME, &[0, guesser], 7);
+            driver.wait(40);
+            driver.click(x, FOOTER);
+            let screen = driver.app.screen();
+            for _ in 0..pause / 2 {
+                driver.press_at(x, FOOTER, 0);
+            }
+            driver.click(x, FOOTER);
+            let after = (driver.app.games().guess().tries, driver.app.screen());
+            assert_eq!(after, (1, screen), "guesser {guesser}, x {x}, {pause} frames apart");
+        }
+    }
 }

@@ -70,3 +70,11 @@ fn a_reverse_round_sets_no_record() {
     assert_eq!(driver.app.games().guess().verdict, Verdict::Open);
     assert_eq!(driver.app.save().records[GAME][0].value(), 0);
 }
+
+#[test]
+fn the_controls_say_how_to_answer() {
+    let mut driver = Driver::start(GAME, &[0, 1], 0);
+    driver.wait(30);
+    driver.pause();
+    Screen::of(&driver.app, 0).assert_matches("guess-controls");
+}

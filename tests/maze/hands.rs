@@ -129,18 +129,6 @@ fn a_pause_costs_no_time_torch_or_hint_but_a_look_at_the_map_does() {
 }
 
 #[test]
-fn a_hint_stays_with_the_maze_over_a_restart() {
-    for hinted in [false, true] {
-        let mut driver = walker(1, 0, 4);
-        driver.tap(if hinted { X } else { 0 });
-        driver.restart();
-        driver.wait(30);
-        walk_to_goal(&mut driver);
-        assert_eq!(driver.app.save().records[GAME][1].helped(), hinted);
-    }
-}
-
-#[test]
 fn a_click_takes_one_step_and_a_held_pointer_walks_on_and_turns() {
     let mut driver = in_the_passage();
     for (x, y, spot) in [(80, 80, (6, 3)), (120, 80, (6, 3)), (50, 85, (5, 3)), (50, 85, (4, 3))] {

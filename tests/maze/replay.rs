@@ -19,7 +19,7 @@ fn the_replay_wins_two_levels_on_the_real_cart() {
     assert_eq!(lockstep.app.screen(), Screen::Won);
 
     let [first, second, third, ..] = boot(lockstep.console.disk()).save().records[GAME];
-    assert!(first.value() > 0 && !first.helped());
+    assert!(first.value() > 0 && first.helped());
     assert!(second.value() > first.value() && second.helped());
     assert_eq!(third.value(), 0);
 }

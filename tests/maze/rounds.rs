@@ -18,13 +18,14 @@ use xtask::{
 
 #[test]
 fn each_win_sets_a_record_and_leads_to_the_next_level() {
-    let mut driver = walker(0, 1, 4);
+    let mut driver = Driver::start_unseeded(GAME, &[0, 1]);
+    await_maze(&mut driver);
     for (level, width) in [8, 15, 23, 31, 47, 63, 63].into_iter().enumerate() {
         assert_eq!(game(&driver).cave.width, width);
         walk_to_goal(&mut driver);
         assert_eq!(game(&driver).steps, game(&driver).shortest);
         let record = driver.app.save().records[GAME][level.min(5)];
-        assert!(record.value() > 0 && !record.helped());
+        assert!(record.value() > 0 && record.helped() == (level == 0));
         driver.wait(60);
         driver.tap(button::X);
         await_maze(&mut driver);
@@ -51,7 +52,8 @@ fn the_goal_shows_its_time_and_the_record_that_it_was_up_against() {
 #[test]
 fn a_hint_marks_the_record_and_the_map_does_not() {
     for (press, helped) in [(button::X, true), (button::Z, false)] {
-        let mut driver = walker(1, 0, 4);
+        let mut driver = Driver::start_unseeded(GAME, &[1]);
+        await_maze(&mut driver);
         driver.tap(press);
         walk_to_goal(&mut driver);
         assert_eq!(driver.app.save().records[GAME][1].helped(), helped);
@@ -74,6 +76,7 @@ fn a_watched_maze_falls_a_pillar_at_a_time_and_its_walk_counts_as_helped() {
     counts.dedup();
     let (border, pillars) = (4 * 14, 6 * 6);
     assert_eq!(counts, Vec::from_iter(border + pillars + 1..=border + 2 * pillars));
+    let mut driver = Driver::start_unseeded(GAME, &[1, 0, 1]);
     await_maze(&mut driver);
     walk_to_goal(&mut driver);
     assert!(driver.app.save().records[GAME][1].helped());

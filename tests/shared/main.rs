@@ -7,6 +7,7 @@ mod input;
 mod pausing;
 mod physics;
 mod pointer;
+mod practice;
 mod shell;
 mod slips;
 mod strays;

@@ -170,24 +170,6 @@ fn again_and_play_on_keep_the_party() {
 }
 
 #[test]
-fn help_stays_with_the_puzzle_even_by_way_of_the_title() {
-    for game in [GameId::Maze, GameId::Slide] {
-        let mut driver = Driver::start(game, &[], 77);
-        driver.wait(120);
-        driver.tap(X);
-        driver.wait(60);
-        driver.restart();
-        assert!(driver.app.setup().carry.helped, "{game:?}");
-        for (seed, helped) in [(78, false), (77, true)] {
-            driver.pause();
-            driver.choose(Item::Quit);
-            driver.open(game, &[], seed);
-            assert_eq!(driver.app.setup().carry.helped, helped, "{game:?}, seed {seed}");
-        }
-    }
-}
-
-#[test]
 fn a_climb_saved_at_the_last_fight_is_offered_as_the_top_floor() {
     let floor = |cleared| Progress { cleared, ..bytemuck::zeroed() }.floor();
     assert_eq!([1, FLOORS - 1, FLOORS].map(floor), [2, FLOORS, FLOORS].map(u32::from));

@@ -127,7 +127,7 @@ fn no_two_pieces_of_the_picture_look_alike() {
 fn each_size_and_shuffle_keeps_its_own_records_and_a_hint_marks_them() {
     for (size, shuffle, slot) in [(3, FULL, 0), (3, EASY, 2), (4, FULL, 4), (4, EASY, 6)] {
         for helped in [false, true] {
-            let mut driver = start(size, shuffle, 0, 4);
+            let mut driver = Driver::start_unseeded(GAME, &choices(size, shuffle)[..2]);
             driver.wait(20);
             driver.tap(if helped { button::X } else { 0 });
             finish(&mut driver);

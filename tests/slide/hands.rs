@@ -14,6 +14,7 @@ use pillarfall::{
     shell::Screen,
 };
 use xtask::{
+    console::screen,
     input::{driver::Driver, peek::Peek},
     inspect::solve::solve,
     players::slide::{GAME, arrow_for},
@@ -78,19 +79,6 @@ fn the_clock_and_the_solver_stand_still_for_a_pause() {
 }
 
 #[test]
-fn help_stays_with_the_puzzle_over_a_restart() {
-    for (frames_of_x, helped) in [(0, false), (1, true), (60, true)] {
-        let mut driver = begun();
-        driver.hold(X, frames_of_x);
-        driver.restart();
-        driver.wait(20);
-        finish(&mut driver);
-        let records = &driver.app.save().records[GAME][2..4];
-        assert!(records.iter().all(|record| record.value() > 0 && record.helped() == helped));
-    }
-}
-
-#[test]
 fn a_shrine_lists_no_hint_and_no_solver() {
     for (round, listed) in [(Round::Full, 2), (Round::Shrine, 0)] {
         let controls = INFO.controls_in.unwrap()(&Setup { round, ..bytemuck::zeroed() });
@@ -126,4 +114,26 @@ fn a_board_is_solved_by_pointer_alone_with_undo_a_hint_and_the_solver() {
         click_best(&mut driver);
     }
     assert_eq!(driver.app.screen(), Screen::Won);
+}
+
+#[test]
+fn a_result_says_which_record_has_fallen() {
+    let mut driver = begun();
+    // There and back wastes two moves.
+    for (detours, dawdle, name) in
+        [(2, 200, None), (1, 400, Some("moves")), (1, 100, Some("time")), (0, 0, Some("both"))]
+    {
+        for _ in 0..detours {
+            driver.tap(LEFT | RIGHT);
+            driver.wait(10);
+        }
+        driver.wait(dawdle);
+        finish(&mut driver);
+        driver.wait(70);
+        if let Some(name) = name {
+            screen::Screen::of(&driver.app, 0).assert_matches(&format!("slide-record-{name}"));
+        }
+        driver.tap(X);
+        driver.wait(40);
+    }
 }

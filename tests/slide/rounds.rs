@@ -41,6 +41,19 @@ fn two_arrows_in_one_frame_both_count_and_a_held_one_counts_once() {
 }
 
 #[test]
+fn two_opposed_arrows_in_one_frame_both_count_wherever_the_gap_is() {
+    for gap in 0..9 {
+        for arrows in [button::LEFT | button::RIGHT, button::UP | button::DOWN] {
+            let mut rigs = (0..).map(|seed| Rig::new(3, FULL, seed));
+            let mut rig = rigs.find(|rig| rig.numbers()[gap] == 0).unwrap();
+            let before = rig.numbers();
+            rig.press(arrows);
+            assert_eq!((rig.numbers(), rig.game.moves()), (before, 2), "gap at {gap}");
+        }
+    }
+}
+
+#[test]
 fn a_click_slides_a_whole_line_and_nothing_else() {
     for size in [3, 4, 5] {
         let (mut rig, mut random) = (Rig::new(size, FULL, 2), Random::new(4));

@@ -25,9 +25,9 @@ pub const INFO: Info = Info {
     demo: false,
     seeded: true,
     controls: controls![
-        "{up}{down}" => "Turn a wheel",
+        "{up}{down}" => "Turn, or answer",
         "{left}{right}" => "Choose a wheel",
-        "{X}" => "Try the number",
+        "{X}" => "Try, or say yes",
     ],
     controls_in: None,
     choices: choices::Choices::LIST,
@@ -54,6 +54,7 @@ impl Game for Guess {
         };
         let slot = self.range as usize;
         let mut status = Status::new(footer);
+        status.carry.helped = self.helped;
         status.page = self.tries as u8;
         status.contested = slot..slot + usize::from(self.mode == Mode::Player);
         status

@@ -18,6 +18,8 @@ use bytemuck::Zeroable;
 pub(super) const REMEMBERED: usize = 10;
 const DIAL_TOP: i32 = 53;
 const CELEBRATION_FRAMES: i32 = 60;
+/// An X this soon after a try, or after the start, is the last press doubled.
+const ECHO_FRAMES: i32 = 20;
 
 /// What the lock last said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -44,6 +46,8 @@ pub struct Guess {
     /// What the lock last said.
     pub verdict: Verdict,
     pub(super) mode: Mode,
+    /// Whether the player may know the number.
+    pub(super) helped: bool,
     /// Confirmed guesses. Each one narrows the range, so they cannot pass `top`.
     pub tries: u32,
     /// The least that the secret can still be.
@@ -79,6 +83,7 @@ impl Guess {
             Range::ToThousand => (1000, 4),
         };
         (self.range, self.mode, self.top) = (range, mode, top);
+        self.helped = setup.carry.helped;
         self.par = self.top.ilog2() + 1;
         (self.low, self.high, self.shown_high) = (1, self.top, self.top);
         self.secret = 1 + Random::new(setup.seed).below(self.top);
@@ -122,6 +127,8 @@ impl Guess {
             let turn = self.dial.update(input, events);
             self.dial.value = (self.dial.value as i32 + turn).max(0) as u32;
             return;
+        } else if self.age < ECHO_FRAMES {
+            return events.play(Effect::Refuse);
         } else if self.dial.value < self.secret {
             Verdict::TooSmall
         } else if self.dial.value > self.secret {
@@ -142,7 +149,7 @@ impl Guess {
         if verdict == Verdict::Open {
             (self.low, self.high) = (guess, guess);
             if self.mode == Mode::Player {
-                events.record(self.range as usize, Record::new(self.tries, false));
+                events.record(self.range as usize, Record::new(self.tries, self.helped));
             }
             events.request = Request::Won;
             return events.flash();

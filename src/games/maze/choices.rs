@@ -18,15 +18,15 @@ records! {
 }
 
 impl Level {
-    /// Chambers along a side, unless it is the fixed map.
-    pub fn chambers(self) -> Option<u8> {
+    /// Chambers along a side. The fixed map has none.
+    pub fn chambers(self) -> u8 {
         lookup!(self, {
-            Self::First => None,
-            Self::Size15 => Some(7),
-            Self::Size23 => Some(11),
-            Self::Size31 => Some(15),
-            Self::Size47 => Some(23),
-            Self::Size63 => Some(31),
+            Self::First => 0,
+            Self::Size15 => 7,
+            Self::Size23 => 11,
+            Self::Size31 => 15,
+            Self::Size47 => 23,
+            Self::Size63 => 31,
         })
     }
 

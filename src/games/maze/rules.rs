@@ -44,7 +44,7 @@ pub struct DarkMaze {
     pub(super) level: Level,
     /// Whether the making is shown.
     pub(super) watched: bool,
-    /// Whether a hint or the sight of the whole maze had a part in the walk.
+    /// Whether the walker has had a hint, or may know the maze.
     pub(super) helped: bool,
     /// Whether the chart is shown in place of the walker.
     pub(super) chart_open: bool,
@@ -105,15 +105,16 @@ impl DarkMaze {
         (self.round, self.level) = (setup.round, level);
         (self.watched, self.chart_open) = (watched, watched);
         self.helped = watched || setup.carry.helped;
-        let chambers = if self.round == Round::Shrine {
-            self.clock = Stopwatch::COUNTDOWN;
-            Some(SHRINE_CHAMBERS)
+        let mut chambers = level.chambers();
+        if self.round == Round::Shrine {
+            (self.clock, chambers) = (Stopwatch::COUNTDOWN, SHRINE_CHAMBERS);
+        }
+        if level == Level::First {
+            // It never changes, so it can be known by heart.
+            self.helped = true;
+            self.cave.lay_first_map();
         } else {
-            level.chambers()
-        };
-        match chambers {
-            Some(chambers) => self.begin_making(chambers.into(), grain, setup.seed),
-            None => self.cave.lay_first_map(),
+            self.begin_making(chambers.into(), grain, setup.seed);
         }
         self.cave.begin_survey();
         self.chart.fit(self.cave.width as u32);

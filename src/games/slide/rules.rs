@@ -168,8 +168,17 @@ impl Slide {
         if pad.tapped_or_rolled_z() {
             self.undo(events);
         }
-        // Quick fingers press two arrows within one frame, so each is asked about.
-        for &side in &Side::ALL {
+        // Quick fingers press two arrows within one frame, so each is asked about. Of two that are
+        // opposed, one that the gap's edge blocks goes last, when the other has made room for it.
+        let gap = self.board.gap();
+        let first = match (column(gap), row(gap)) {
+            (0, 0) => Side::Left,
+            (0, _) => Side::Down,
+            (_, 0) => Side::Up,
+            (_, _) => Side::Right,
+        };
+        for quarters in 0..4 {
+            let side = first.turned(quarters);
             if pad.pressed(arrow(side)) {
                 self.push_line(self.board.gap() - step(side.quarters()), events);
             }

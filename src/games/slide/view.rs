@@ -51,11 +51,7 @@ fn draw_temple(canvas: &mut Canvas) {
 
 /// The moves, the time and the picture to aim for.
 fn draw_figures(slide: &Slide, canvas: &mut Canvas) {
-    let text = if slide.helped {
-        text!("Moves\n{number}\n\nTime\n{time}\n\nHelped")
-    } else {
-        text!("Moves\n{number}\n\nTime\n{time}")
-    };
+    let text = text!("Moves\n{number}\n\nTime\n{time}");
     canvas.numbers(text, &[slide.moves(), slide.time()], SIDE_MIDDLE, BOARD_Y - 4, Style::CENTER);
     if slide.faces == Faces::Picture {
         let (x, y) = (SIDE_MIDDLE - MINIATURE_SIZE / 2, SEA_TOP - MINIATURE_SIZE);
@@ -73,7 +69,7 @@ fn draw_header(slide: &Slide, canvas: &mut Canvas) {
         Phase::Playing => "Order the tiles",
         Phase::Hinting => "{number} to go. Hold {X} to solve",
         Phase::Solving => "Solving: {number} to go",
-        Phase::Solved => "{star} Solved! {star}",
+        Phase::Solved => "Solved!",
         Phase::TimeUp => "Time is up",
     });
     canvas.header(text, &[solver.length() as u32]);
@@ -97,12 +93,8 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         if slide.hinted_cell() == Some(cell) && lag_x | lag_y == 0 {
             let (across, down) = ((gap - cell) % STRIDE, (gap - cell) / STRIDE);
             let middle = tile_size / 2 - 4;
-            let (way, back, forth) = if across == 0 {
-                (down, arrows::UP, arrows::DOWN)
-            } else {
-                (across, arrows::LEFT, arrows::RIGHT)
-            };
-            let arrow = if way < 0 { back } else { forth };
+            // The arrows are in reading order, as every other square of a 3×3 around the tile is.
+            let arrow = arrows::UP + (3 * (down + 1) + across + 1) as usize / 2;
             canvas.tile(
                 art::ARROWS,
                 arrow,

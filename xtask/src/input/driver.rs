@@ -41,6 +41,14 @@ impl Driver {
         driver
     }
 
+    /// The same with a random seed, as a round must have for a record without a star.
+    pub fn start_unseeded(game: impl Into<usize>, choices: &[u8]) -> Self {
+        let mut driver = Self::new();
+        driver.open_page(game.into(), choices);
+        driver.choose(Item::Play);
+        driver
+    }
+
     /// Plays one frame.
     pub fn frame(&mut self, pads: [u8; 4]) {
         self.app.update(&Ports { pads, ..Ports::default() });
@@ -108,7 +116,15 @@ impl Driver {
     /// From the title, opens a game's page, sets its first choices and its seed, and plays.
     /// The game has had one frame, with no buttons down, when this returns.
     pub fn open(&mut self, game: impl Into<usize>, choices: &[u8], seed: u32) {
-        let game = game.into();
+        self.open_page(game.into(), choices);
+        if self.app.game_id().info().seeded {
+            self.dial(seed);
+        }
+        self.choose(Item::Play);
+        assert_eq!(self.app.screen(), Screen::Play);
+    }
+
+    fn open_page(&mut self, game: usize, choices: &[u8]) {
         self.tap_until(button::DOWN, |app| app.cursor().0 == game);
         self.tap(button::X);
         for (row, &choice) in choices.iter().enumerate() {
@@ -116,11 +132,6 @@ impl Driver {
             self.tap_until(button::DOWN, |app| app.cursor().1 == Item::Choice);
             self.tap_until(button::RIGHT, |app| app.save().choices[game][row] == choice);
         }
-        if self.app.game_id().info().seeded {
-            self.dial(seed);
-        }
-        self.choose(Item::Play);
-        assert_eq!(self.app.screen(), Screen::Play);
     }
 
     fn dial(&mut self, seed: u32) {
