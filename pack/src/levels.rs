@@ -39,8 +39,8 @@ pub struct LevelList {
 }
 
 impl LevelList {
-    /// Reads a file, and checks all that can be checked without playing. Only the game's own list
-    /// needs a demo.
+    /// Reads a file, and checks all that can be checked without playing. Only `demo.txt` needs a
+    /// demo.
     pub fn read(path: &Path) -> Result<Self, Fault> {
         let source = Source::read(path.to_owned())?;
         let mut list = Self::default();
@@ -89,14 +89,15 @@ impl LevelList {
 }
 
 pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
-    let path = assets.join("escape/levels.txt");
-    let list = LevelList::read(&path)?;
+    let list = LevelList::read(&assets.join("escape/levels.txt"))?;
+    let path = assets.join("escape/demo.txt");
+    let demo_list = LevelList::read(&path)?;
     let level = |LevelLine { size, seed, charges, par, .. }: &LevelLine| {
         let seed = seed.to_le_bytes();
         format!("Level {{ size: {size}, charges: {charges}, par: {par}, seed: {seed:?} }}")
     };
     let levels: Vec<_> = list.levels.iter().map(level).collect();
-    let (demo_level, answer) = list
+    let (place, answer) = demo_list
         .demo()
         .ok_or_else(|| Fault::in_file(&path, "one level must end with `demo ANSWER`"))?;
     let demo: Vec<_> = answer.chars().filter_map(turn).collect();
@@ -104,12 +105,13 @@ pub(crate) fn pack(assets: &Path) -> Result<String, Fault> {
         "/// The levels, in the order of play.\npub const LEVELS: &[Level] = &[{}];\n\
          /// The most chambers along a side.\npub const LARGEST: usize = {};\n\
          /// The most charges that a level gives.\npub const MOST_CHARGES: usize = {};\n\
-         /// The place of the level that the title's demo plays.\n\
-         pub const DEMO_LEVEL: usize = {demo_level};\n\
-         /// The turns that it plays.\npub const DEMO: &[Turn] = &[{}];\n",
+         /// The level that the title's demo plays.\n\
+         pub(super) const SHOWPIECE: Level = {};\n\
+         /// The turns that it plays.\npub(super) const SHOWPIECE_TURNS: &[Turn] = &[{}];\n",
         levels.join(", "),
         SIZES.end(),
         CHARGES.end(),
+        level(&demo_list.levels[place]),
         demo.join(", "),
     ))
 }

@@ -47,7 +47,7 @@ fn a_win_is_on_the_disk_before_its_last_step_has_been_shown() {
     let mut driver = at_level(1);
     answer(1).iter().for_each(|&turn| take(&mut driver, turn));
     let driver = reopened(on_cart(&driver.replay).disk());
-    assert_eq!((game(&driver).progress.at_par, game(&driver).level), (2, 1));
+    assert_eq!((game(&driver).progress.at_par, game(&driver).level), (2, 2));
 }
 
 #[test]
@@ -72,6 +72,13 @@ fn the_screens_look_as_they_did() {
         lockstep.play(driver.replay.frames()).unwrap();
         lockstep.console.screen().assert_matches(name);
     };
+    let mut driver = at_level(0);
+    look(&driver, "escape-first");
+    driver.wait(256);
+    look(&driver, "escape-first-pointer");
+    play(&mut driver, answer(0));
+    look(&driver, "escape-perfect");
+
     let mut driver = at_level(3);
     play(&mut driver, &answer(3)[..1]);
     look(&driver, "escape-stunned");

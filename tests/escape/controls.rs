@@ -1,11 +1,11 @@
-use crate::rig::{answer, at_level, game, middling, play, settled};
+use crate::rig::{answer, at_level, game, middling, play, settled, target};
 use pillarfall::{
     Ports,
-    games::escape::{Outcome, Page, TURN_FRAMES, Turn, layout::Board, levels::LEVELS},
+    games::escape::{Outcome, Page, TURN_FRAMES, Turn, levels::LEVELS},
     geometry::Side,
     gfx::{FOOTER_TOP, SCREEN, offer_at},
-    input::{arrow, button},
-    shell::Screen,
+    input::{BOUNCE_FRAMES, DOUBLE_CLICK_FRAMES, PAUSE_FRAMES, arrow, button},
+    shell::{Item, Screen},
 };
 use xtask::input::driver::Driver;
 
@@ -18,22 +18,16 @@ fn hurry(driver: &mut Driver, turn: Turn) {
     });
 }
 
-/// The middle of what is clicked for a turn.
-fn target(driver: &Driver, turn: Turn) -> (i32, i32) {
-    let (board, hero) =
-        (Board::new(LEVELS[game(driver).level].size.into()), game(driver).puzzle.now.hero);
-    let (x, y) = board.middle(match turn {
-        Turn::Wait => hero,
-        Turn::Flip(side) => hero.towards(side, 1),
-        Turn::Step(side) => hero.towards(side, 2),
-    });
-    (board.margin + x, board.margin + y)
-}
-
 fn click_offer(driver: &mut Driver, buttons: u8) {
     let offers = |x: &i32| offer_at(driver.app.footer(), *x) == buttons;
     let x = (20..SCREEN - 20).find(offers).expect("the footer offers it");
     driver.press_at(x, FOOTER_TOP + 5, 5);
+    look(driver);
+}
+
+/// Leaves the pointer where it is until its next click is no longer half of a double one.
+fn look(driver: &mut Driver) {
+    driver.wait(DOUBLE_CLICK_FRAMES.into());
 }
 
 /// Waits for the Warden, and presses once too often.
@@ -97,6 +91,7 @@ fn x_starts_again_when_held_or_once_caught_but_never_off_a_roll() {
 
     let mut caught = start.clone();
     get_caught(&mut caught);
+    caught.wait(BOUNCE_FRAMES.into());
     caught.hold(button::X, 1);
     assert_eq!((game(&caught).puzzle.turns, game(&caught).puzzle.now), first);
 
@@ -104,6 +99,61 @@ fn x_starts_again_when_held_or_once_caught_but_never_off_a_roll() {
         start.hold(buttons, 3);
     }
     assert!(settled(&mut start).0 >= 2);
+}
+
+#[test]
+fn z_brings_back_the_turns_of_a_restart_even_if_x_is_held_twice() {
+    let mut start = at_level(middling());
+    let (last, turns) = answer(middling()).split_last().unwrap();
+    play(&mut start, turns);
+    let before = settled(&mut start);
+    for holds in [1, 2] {
+        let mut driver = start.clone();
+        for _ in 0..holds {
+            driver.hold(button::X, 40);
+            assert_eq!(settled(&mut driver).0, 0);
+        }
+        driver.tap(button::Z);
+        assert_eq!(settled(&mut driver), before);
+        play(&mut driver, &[*last]);
+        assert_eq!(game(&driver).progress.at_par, middling() + 1);
+    }
+}
+
+#[test]
+fn the_pause_menu_asks_only_if_turns_would_be_lost() {
+    let asks = |turns: &[Turn], item| {
+        let mut driver = at_level(0);
+        play(&mut driver, turns);
+        driver.pause();
+        driver.press(item);
+        driver.app.screen() == Screen::Question
+    };
+    for item in [Item::Restart, Item::Quit] {
+        assert_eq!([0, 1, 3].map(|turns| asks(&answer(0)[..turns], item)), [false, true, false]);
+    }
+}
+
+#[test]
+fn a_z_that_has_paused_the_game_still_aims() {
+    let mut driver = at_level(0);
+    let Turn::Flip(side) = answer(0)[0] else { panic!("the first lesson flips") };
+    driver.hold(button::Z, 3 * usize::from(PAUSE_FRAMES));
+    assert_eq!(driver.app.screen(), Screen::Pause);
+    driver.hold(button::Z | arrow(side), 10);
+    driver.hold(button::Z, 60);
+    assert_eq!((driver.app.screen(), game(&driver).turn), (Screen::Play, Turn::Flip(side)));
+    driver.wait(5);
+    assert_eq!(settled(&mut driver).1.charges, 0);
+}
+
+#[test]
+fn a_bump_keeps_the_forecast() {
+    let mut driver = at_level(0);
+    let (forecast, wall) = (game(&driver).puzzle.next, a_side(&driver, |wall, _| wall));
+    assert_ne!(forecast.warden, game(&driver).puzzle.now.warden);
+    driver.tap(arrow(wall));
+    assert_eq!((settled(&mut driver).0, game(&driver).puzzle.next), (0, forecast));
 }
 
 #[test]
@@ -178,14 +228,17 @@ fn every_level_can_be_won_by_mouse_alone() {
     let mut driver = at_level(0);
     for level in 0..LEVELS.len() {
         for &turn in answer(level) {
-            let (x, y) = target(&driver, turn);
+            let (x, y) = target(game(&driver), turn);
             driver.click(x, y);
             settled(&mut driver);
         }
         assert_eq!(game(&driver).progress.at_par, level + 1);
         click_offer(&mut driver, button::X);
-        click_offer(&mut driver, button::X);
+        if level + 1 < LEVELS.len() {
+            click_offer(&mut driver, button::X);
+        }
     }
+    assert_eq!(driver.app.screen(), Screen::Won);
 }
 
 #[test]
@@ -196,7 +249,7 @@ fn a_finger_sees_the_preview_while_it_is_down_and_can_slide_away() {
         driver.app.update(&Ports { mouse_x, mouse_y, mouse_buttons, ..Ports::default() });
     };
     let flip = answer(0)[0];
-    let wall = target(&driver, flip);
+    let wall = target(game(&driver), flip);
     touch(&mut driver, wall, 1);
     assert_eq!((game(&driver).turn, game(&driver).puzzle.turns), (flip, 0));
     let mut slid = driver.clone();
@@ -214,8 +267,11 @@ fn the_footer_waits_undoes_and_starts_again_by_mouse() {
         click_offer(&mut driver, buttons);
         assert_eq!((settled(&mut driver).0, game(&driver).page), (turns, Page::Level));
     }
-    driver.press_at(SCREEN - 30, FOOTER_TOP + 5, TURN_FRAMES as usize + 1);
+    driver.click(SCREEN - 30, FOOTER_TOP + 5);
     assert_eq!(settled(&mut driver).0, 0);
-    click_offer(&mut driver, button::Z);
+    for turns in [1, 0, 0] {
+        click_offer(&mut driver, button::Z);
+        assert_eq!(settled(&mut driver).0, turns);
+    }
     assert_eq!(game(&driver).page, Page::List);
 }

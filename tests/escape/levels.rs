@@ -1,6 +1,9 @@
 use crate::rig::PROOFS;
 use pillarfall::games::escape::levels::LEVELS;
 use xtask::escape::{
+    demo_path,
+    notation::{letters, line},
+    proof::prove_demo,
     search::appraise,
     solver::{Trick, solve_without},
 };
@@ -11,6 +14,16 @@ fn the_cart_holds_sixty_proved_levels_of_every_size() {
     assert!(LEVELS.len() >= 60);
     assert!(PROOFS.iter().map(|(level, _)| level).eq(LEVELS));
     assert!((3..=7).all(|size| LEVELS.iter().any(|level| level.size == size)));
+}
+
+#[test]
+fn the_demo_is_proved_and_gives_no_level_away() {
+    assert!(!LEVELS.contains(&prove_demo(&demo_path(), &PROOFS).unwrap()));
+
+    let (file, (level, solution)) = (tempfile::NamedTempFile::new().unwrap(), &PROOFS[29]);
+    std::fs::write(&file, format!("{} demo {}", line(level), letters(&solution.answer))).unwrap();
+    let fault = prove_demo(file.path(), &PROOFS).unwrap_err().to_string();
+    assert!(fault.ends_with(":1: the demo gives level 30 away"), "{fault}");
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 mod cart;
 mod controls;
+mod endings;
 mod levels;
 mod list_file;
+mod pointer;
 mod progress;
 mod rig;
 mod rules;

@@ -25,6 +25,7 @@ fn on_the_list(solved: usize) -> Driver {
     let mut driver = at_level(solved);
     driver.tap(button::Z);
     assert_eq!(game(&driver).page, Page::List);
+    driver.wait(20);
     driver
 }
 
@@ -68,7 +69,7 @@ fn a_click_opens_an_open_level_and_nothing_else() {
 }
 
 #[test]
-fn only_the_fewest_turns_earn_the_star_and_a_slower_win_leaves_it() {
+fn only_the_fewest_turns_earn_the_heart_and_a_slower_win_leaves_it() {
     let (level, slow) = slow_win();
     let mut driver = at_level(level);
     for (turns, mark) in [(&slow[..], mark::SOLVED), (answer(level), PERFECT), (&slow, PERFECT)] {
@@ -86,8 +87,10 @@ fn only_the_fewest_turns_earn_the_star_and_a_slower_win_leaves_it() {
 fn whatever_the_notes_hold_an_open_level_starts() {
     for byte in 0..=u8::MAX {
         let mut game = Box::new(Escape::zeroed());
-        game.start(&Setup { notes: [byte; _], ..Setup::zeroed() });
-        assert!(game.level <= game.progress.last_open && game.level < LEVELS.len());
+        for again in [false, true] {
+            game.start(&Setup { notes: [byte; _], again, ..Setup::zeroed() });
+            assert!(game.level <= game.progress.last_open && game.level < LEVELS.len());
+        }
     }
 }
 
@@ -101,5 +104,6 @@ fn the_demo_wins_within_its_twenty_seconds() {
         game.update(&Input::zeroed(), &mut events);
         game.puzzle.now.outcome == Outcome::Escaped
     }));
+    assert!(game.level >= LEVELS.len(), "it is none of the levels");
     assert!(frames.start > 12 * 60, "it would stand still for long");
 }

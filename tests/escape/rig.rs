@@ -1,6 +1,7 @@
 use pillarfall::{
     games::escape::{
         Escape, Moment, TURN_FRAMES, Turn,
+        layout::Board,
         levels::{LEVELS, Level},
     },
     input::button,
@@ -29,6 +30,17 @@ pub fn answer(level: usize) -> &'static [Turn] {
 
 pub fn game(driver: &Driver) -> &Escape {
     driver.app.games().escape()
+}
+
+/// The middle of what is clicked for a turn.
+pub fn target(game: &Escape, turn: Turn) -> (i32, i32) {
+    let (board, hero) = (Board::new(LEVELS[game.level].size.into()), game.puzzle.now.hero);
+    let (x, y) = board.middle(match turn {
+        Turn::Wait => hero,
+        Turn::Flip(side) => hero.towards(side, 1),
+        Turn::Step(side) => hero.towards(side, 2),
+    });
+    (board.margin + x, board.margin + y)
 }
 
 /// The turns played and the present moment, once all motion has ended.

@@ -95,7 +95,8 @@ fn every_text_may_be_utf_16_with_cr_line_ends_and_keywords_in_capitals() {
         for (file, keywords) in [
             ("tower/chambers.txt", &["group ", " lesson"][..]),
             ("tower/sheets.txt", &["sheet ", "backdrop ", "palette "]),
-            ("escape/levels.txt", &["demo ", "dull "]),
+            ("escape/levels.txt", &["dull "]),
+            ("escape/demo.txt", &["demo "]),
             ("audio/instruments.txt", &[" triangle ", " all "]),
             ("audio/effects.txt", &[" lead "]),
             ("audio/tunes/title.txt", &["step ", "chords "]),
@@ -115,8 +116,8 @@ fn every_text_may_be_utf_16_with_cr_line_ends_and_keywords_in_capitals() {
 
 #[test]
 fn the_games_own_levels_need_a_demo() {
-    let fault = with_text("escape/levels.txt", |text| text.replace("demo ", "// ")).unwrap_err();
-    assert_says(&fault, "levels.txt: one level must end with `demo ANSWER`");
+    let fault = with_text("escape/demo.txt", |text| text.replace("demo ", "// ")).unwrap_err();
+    assert_says(&fault, "demo.txt: one level must end with `demo ANSWER`");
 }
 
 #[test]

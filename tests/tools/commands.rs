@@ -181,14 +181,14 @@ fn a_list_of_levels_is_proved_however_it_was_saved() {
         fs::write(folder.path().join("levels.txt"), bytes).unwrap();
         let output = succeeds(&folder, "escape --check @/levels.txt");
         assert_eq!(output.stdout, b"2 levels proved\n");
-        String::from_utf8(output.stderr).unwrap()
+        assert_eq!(output.stderr, b"");
     };
     let list = "// two lessons\n3 34903 1 3 demo dDD\n3 29908 1 3\n";
     check(list.replace('\n', "\r").as_bytes());
     check(&utf_16(&format!("\u{feff}{list}"), u16::to_le_bytes));
     check(&[b"// caf\xe9\n", list.as_bytes()].concat());
-    assert!(!check(list.replace("demo", "Demo").as_bytes()).contains("demo ANSWER"));
-    assert!(check(list.replace("demo dDD", "").as_bytes()).contains("demo ANSWER"));
+    check(list.replace("demo", "Demo").as_bytes());
+    check(list.replace("demo dDD", "").as_bytes());
     fs::write(
         folder.path().join("levels.txt"),
         list.replace("08 1 3", "08 1 4").replace('\n', "\r"),

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     events::Events,
     geometry::Side,
+    gfx::MIDDLE,
     input::{Gesture, Input, Mouse, button},
 };
 
@@ -23,6 +24,9 @@ impl Escape {
             ((mouse.y - LIST_TOP + ROW_HEIGHT) / ROW_HEIGHT - 1) * COLUMNS + mouse.x / COLUMN_WIDTH;
         if mouse.gesture != Gesture::None && pointed as usize <= self.progress.last_open {
             (wanted, opens) = (pointed, mouse.gesture == Gesture::Click);
+        }
+        if pad.tapped_z() {
+            (wanted, opens) = (self.progress.last_opened() as i32, true);
         }
         if wanted != self.level as i32 {
             self.go_to(wanted, events);
@@ -45,10 +49,12 @@ impl Escape {
                 None => self.rest(),
             }
         } else if pad.pressed(button::X) {
-            self.wait_or_go_on(events);
+            self.wait_or_go_on(mouse, events);
         } else if pad.held(button::X)
             && matches!((self.stage, self.turn), (Stage::Playing(LAST_FRAME), Turn::Wait))
         {
+            // The wait that the hold began with is no turn to bring back.
+            self.stage = Stage::Resting;
             self.restart(events);
         } else if let Some(side) = pad.pressed_side() {
             self.take(Turn::Step(side), events);
@@ -72,14 +78,14 @@ impl Escape {
     }
 
     /// Only a catch that has been seen starts again, so a press too many never does.
-    fn wait_or_go_on(&mut self, events: &mut Events) {
-        if self.puzzle.now.outcome == Outcome::Caught {
-            return self.restart(events);
-        }
+    fn wait_or_go_on(&mut self, mouse: &Mouse, events: &mut Events) {
+        let has_seen_catch = self.puzzle.now.outcome == Outcome::Caught;
         self.rest();
         if self.puzzle.now.outcome == Outcome::Escaped {
-            self.go_to(self.level as i32 + 1, events);
-            self.turn_to(Page::List, events);
+            self.go_on(events);
+        } else if has_seen_catch || mouse.buttons != 0 && mouse.x > MIDDLE {
+            // *Wait* and *Again* both stand for X, each in its own half of the footer.
+            self.restart(events);
         } else {
             self.take(Turn::Wait, events);
         }

@@ -1,4 +1,4 @@
-//! The levels, which `build.rs` packs from `assets/escape/levels.txt`.
+//! The levels, which `build.rs` packs from `assets/escape/levels.txt` and `demo.txt`.
 
 use super::Turn;
 use crate::geometry::Side;
@@ -17,3 +17,29 @@ pub struct Level {
 }
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// The place of the level that the title's demo played in the first releases.
+#[cfg(feature = "compat")]
+#[deprecated(note = "the demo plays a level of its own")]
+pub const DEMO_LEVEL: usize = 29;
+
+/// The turns that win it.
+#[cfg(feature = "compat")]
+#[deprecated(note = "the demo plays a level of its own")]
+pub const DEMO: &[Turn] = {
+    use {Side::*, Turn::*};
+    &[
+        Step(Right),
+        Flip(Left),
+        Step(Right),
+        Flip(Up),
+        Step(Up),
+        Step(Up),
+        Step(Right),
+        Flip(Left),
+        Step(Up),
+        Step(Up),
+        Step(Right),
+        Step(Down),
+    ]
+};

@@ -1,6 +1,7 @@
 //! Escape: Tower's spell and its Warden, turn by turn.
 
 mod controls;
+mod ending;
 pub mod layout;
 pub mod levels;
 pub mod progress;
@@ -58,20 +59,37 @@ impl Game for Escape {
     fn update(&mut self, input: &Input, events: &mut Events) {
         match self.page {
             Page::List => self.choose(input, events),
-            Page::Level => self.obey(input, events),
+            Page::Level if self.ending_frames > 0 => {
+                self.ending_frames += 1;
+                ending::light_fireworks(self.ending_frames, events);
+            }
+            Page::Level => {
+                self.obey(input, events);
+                self.progress.save_opened(self.level, events);
+            }
             Page::Demo => {}
+        }
+        // A click on an offer of Z is up again by the time that it counts as a tap.
+        if input.mouse.buttons != 0 || input.pad.tapped_z() {
+            self.offers_taken = self.offers_taken.wrapping_add(2);
         }
         self.tick(events);
     }
 
     fn status(&self) -> Status {
         let mut status = Status::new(view::footer(self));
-        (status.page, status.aims) = (self.page as u8, self.page == Page::Level);
+        (status.page, status.aims) =
+            (self.offers_taken | self.page as u8, self.page == Page::Level);
         if self.aim.uses_z() {
             status.using_z = Seats::ALL;
         }
-        // Every win is saved already, and a level is a few turns long.
-        (status.restart_loses, status.quit_loses) = (None, None);
+        // Every win is saved already.
+        if !self.can_undo() || self.puzzle.now.outcome == Outcome::Escaped {
+            (status.restart_loses, status.quit_loses) = (None, None);
+        }
+        if self.ending_frames > 0 {
+            status.theme = Some(ending::theme(self.progress.standing));
+        }
         status
     }
 

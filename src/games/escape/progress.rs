@@ -40,7 +40,7 @@ pub mod mark {
 struct Logbook {
     /// Each level's [`mark`], the first level in the lowest bits.
     marks: [u8; MARK_BYTES],
-    /// The place of the level that *Play* goes to.
+    /// The place of the level that *Restart* goes to.
     last_opened: u8,
 }
 
@@ -49,6 +49,15 @@ impl Logbook {
     fn place_of(level: usize) -> (usize, usize) {
         (level / MARKS_A_BYTE, level % MARKS_A_BYTE * MARK_BITS)
     }
+}
+
+/// How much of the game is done.
+#[derive(Clone, Copy, PartialEq, Eq, Zeroable)]
+#[repr(u8)]
+pub(super) enum Standing {
+    SomeUnsolved,
+    AllSolved,
+    AllAtPar,
 }
 
 /// How far the player has come.
@@ -61,13 +70,19 @@ pub struct Progress {
     pub at_par: usize,
     /// The place of the last level that may be played.
     pub last_open: usize,
+    /// The place of the first level that is unsolved or, if none is, that is not at par.
+    pub(super) first_unfinished: usize,
+    pub(super) standing: Standing,
 }
 
 impl Progress {
-    /// Takes over what was saved, and returns the level last opened.
-    pub(super) fn load(&mut self, notes: &Notes) -> usize {
+    /// Takes over what was saved.
+    pub(super) fn load(&mut self, notes: &Notes) {
         self.logbook = must_cast(*notes);
         self.count();
+    }
+
+    pub(super) fn last_opened(&self) -> usize {
         self.logbook.last_opened.into()
     }
 
@@ -77,8 +92,11 @@ impl Progress {
         self.logbook.marks[byte] >> bit & mark::PERFECT
     }
 
-    pub(super) fn save_opened(level: usize, events: &mut Events) {
-        events.note(offset_of!(Logbook, last_opened) as u8, level as u8);
+    pub(super) fn save_opened(&mut self, level: usize, events: &mut Events) {
+        if self.last_opened() != level {
+            self.logbook.last_opened = level as u8;
+            events.note(offset_of!(Logbook, last_opened) as u8, level as u8);
+        }
     }
 
     /// Adds to a level's mark; a worse win takes nothing away.
@@ -92,12 +110,23 @@ impl Progress {
     }
 
     fn count(&mut self) {
-        (self.solved, self.at_par) = (self.count_of(mark::SOLVED), self.count_of(mark::AT_PAR));
-        self.last_open = (self.solved + OPEN_AHEAD - 1).min(LEVELS.len() - 1);
-    }
-
-    /// How many levels have a bit in their mark.
-    fn count_of(&self, bit: u8) -> usize {
-        (0..LEVELS.len()).filter(|&level| self.mark(level) & bit != 0).count()
+        let (mut solved, mut at_par, mut first_unfinished) = (0, 0, 0);
+        for level in 0..LEVELS.len() {
+            let mark = self.mark(level);
+            solved += usize::from(mark & mark::SOLVED != 0);
+            at_par += usize::from(mark >= mark::AT_PAR);
+            if mark < self.mark(first_unfinished) {
+                first_unfinished = level;
+            }
+        }
+        (self.solved, self.at_par, self.first_unfinished) = (solved, at_par, first_unfinished);
+        self.last_open = (solved + OPEN_AHEAD - 1).min(LEVELS.len() - 1);
+        self.standing = if at_par == LEVELS.len() {
+            Standing::AllAtPar
+        } else if solved == LEVELS.len() {
+            Standing::AllSolved
+        } else {
+            Standing::SomeUnsolved
+        };
     }
 }

@@ -5,15 +5,15 @@
 
 use super::{
     layout::Board,
-    levels::{DEMO, DEMO_LEVEL, LEVELS},
-    progress::Progress,
-    puzzle::{Outcome, Puzzle},
+    levels::{LEVELS, SHOWPIECE, SHOWPIECE_TURNS},
+    progress::{Progress, Standing},
+    puzzle::{MOST_TURNS, Outcome, Puzzle},
     stage::{BEAT, SHOWN, Stage},
     turn::Turn,
 };
 use crate::{
     audio::Effect,
-    events::Events,
+    events::{Events, Request},
     games::{Round, Setup},
     spell::Aim,
 };
@@ -49,6 +49,14 @@ pub struct Escape {
     /// The turn that is foreseen, or in motion.
     pub turn: Turn,
     pub(super) aim: Aim,
+    /// Counts the offers taken, in twos to leave a bit for the page. To the shell each begins a
+    /// new screen, so it drops the second half of a double click.
+    pub(super) offers_taken: u8,
+    /// How long the ending has been on show in the level's place. Until then it is 0.
+    pub(super) ending_frames: u32,
+    standing_at_start: Standing,
+    /// How many turns the last restart took away, until they or another are played.
+    lost_turns: usize,
     /// The place of the level that is laid out, which is also the list's cursor.
     pub level: usize,
     pub(super) board: Board,
@@ -56,29 +64,35 @@ pub struct Escape {
     pub progress: Progress,
     /// The level that is laid out.
     pub puzzle: Puzzle,
+    /// The turns that led to the puzzle's present moment, or that a restart took away.
+    attempt: [Turn; MOST_TURNS],
 }
 
 impl Escape {
     pub(super) fn begin(&mut self, setup: &Setup) {
-        let last_opened = self.progress.load(&setup.notes);
-        (self.page, self.level) = match setup.round {
-            Round::Demo => (Page::Demo, DEMO_LEVEL),
-            _ => (Page::Level, last_opened.min(self.progress.last_open)),
-        };
+        self.progress.load(&setup.notes);
+        self.standing_at_start = self.progress.standing;
+        let Progress { first_unfinished, last_open, .. } = self.progress;
+        let wanted = if setup.again { self.progress.last_opened() } else { first_unfinished };
+        self.level = wanted.min(last_open);
+        if setup.round == Round::Demo {
+            (self.page, self.level) = (Page::Demo, LEVELS.len());
+        }
         self.lay_out();
     }
 
     /// Puts the level at its start. Nothing else in a round reads what a level is made of.
     fn lay_out(&mut self) {
-        let level = &LEVELS[self.level];
+        let level = LEVELS.get(self.level).unwrap_or(&SHOWPIECE);
         self.end_stage();
         self.puzzle.start(level);
         self.board = Board::new(level.size.into());
         self.rest();
     }
 
-    /// Starts the level again.
+    /// Starts the level again, in a way that [`Escape::undo`] can take back.
     pub(super) fn restart(&mut self, events: &mut Events) {
+        self.lost_turns += self.puzzle.turns;
         self.lay_out();
         events.play(Effect::Cursor);
     }
@@ -87,11 +101,28 @@ impl Escape {
     pub(super) fn go_to(&mut self, wanted: i32, events: &mut Events) {
         self.level = (wanted.max(0) as usize).min(self.progress.last_open);
         self.restart(events);
+        self.lost_turns = 0;
+    }
+
+    /// Leaves a level that is won: for the ending, if that is earned, or else for the list.
+    pub(super) fn go_on(&mut self, events: &mut Events) {
+        if self.level == LEVELS.len() - 1 || self.progress.standing != self.standing_at_start {
+            // The shell's *Play on* opens this.
+            self.level = self.progress.first_unfinished;
+            (self.ending_frames, events.request) = (1, Request::Won);
+            return events.curtain();
+        }
+        self.go_to(self.level as i32 + 1, events);
+        self.turn_to(Page::List, events);
+    }
+
+    /// Whether there is a turn or a restart to take back.
+    pub(super) fn can_undo(&self) -> bool {
+        self.puzzle.turns + self.lost_turns > 0
     }
 
     pub(super) fn turn_to(&mut self, page: Page, events: &mut Events) {
         self.page = page;
-        Progress::save_opened(self.level, events);
         events.curtain();
         events.play(Effect::Confirm);
     }
@@ -99,23 +130,31 @@ impl Escape {
     /// Ends the stage, and shows what comes if the player waits, or what the demo does next.
     pub(super) fn rest(&mut self) {
         self.foresee(Turn::Wait);
-        if let (Page::Demo, Some(&coming)) = (self.page, DEMO.get(self.puzzle.turns)) {
+        if let (Page::Demo, Some(&coming)) = (self.page, SHOWPIECE_TURNS.get(self.puzzle.turns)) {
             self.foresee(coming);
             self.stage = Stage::Pondering(0);
         }
     }
 
-    /// Ends the stage, shows what a turn would do, and says whether the rules allow it.
+    /// Ends the stage, shows what a turn would do, and says whether the rules allow it. If they do
+    /// not, it shows a wait: the Warden's way is never hidden.
     pub(super) fn foresee(&mut self, turn: Turn) -> bool {
         self.end_stage();
         self.turn = turn;
-        self.puzzle.foresee(turn)
+        let is_allowed = self.puzzle.foresee(turn);
+        if !is_allowed {
+            self.puzzle.foresee(Turn::Wait);
+        }
+        is_allowed
     }
 
     fn end_stage(&mut self) {
         match self.stage {
             Stage::Refused => return,
-            Stage::Playing(_) => self.puzzle.advance(),
+            Stage::Playing(_) => {
+                (self.attempt[self.puzzle.turns], self.lost_turns) = (self.turn, 0);
+                self.puzzle.advance();
+            }
             Stage::Resting | Stage::Aiming | Stage::Pondering(_) | Stage::Rewinding(_) => {}
         }
         self.stage = Stage::Resting;
@@ -138,16 +177,20 @@ impl Escape {
         }
     }
 
-    /// Takes back a turn or, before the first, goes back to the list.
+    /// Takes back a turn or, before the first, a restart. With neither, it goes back to the list.
     pub(super) fn undo(&mut self, events: &mut Events) {
         self.rest();
-        if self.puzzle.turns == 0 {
-            self.turn_to(Page::List, events);
-        } else {
+        if self.puzzle.turns > 0 {
             self.puzzle.undo();
             self.stage = Stage::Rewinding(SHOWN);
-            events.play(Effect::Back);
+        } else if self.lost_turns > 0 {
+            for turn in 0..self.lost_turns {
+                self.take(self.attempt[turn], events);
+            }
+        } else {
+            return self.turn_to(Page::List, events);
         }
+        events.play(Effect::Back);
     }
 
     /// Lets a frame of the stage pass.

@@ -1,6 +1,7 @@
 //! Draws the level screen, or a level between two of its moments.
 
 use super::{
+    ending,
     layout::{COLUMN_WIDTH, COLUMNS, LIST_TOP, ROW_HEIGHT, WALL},
     levels::{LARGEST, LEVELS},
     progress::mark,
@@ -12,39 +13,43 @@ use super::{
 use crate::{
     games::Scene,
     gfx::{
-        Canvas, Paint, SCREEN, Sheet, Style,
+        Canvas, MIDDLE, Paint, SCREEN, Sheet, Style,
         art::{
             self,
             tower::{fixtures, hats, hero, warden},
         },
     },
-    lookup::{lookup, lookup_text},
+    lookup::{lookup, texts},
     maze::Square,
     spell::swing_angle,
     text,
 };
 
 const BEAT: i32 = stage::BEAT as i32;
-/// The preview's ghost of a wall moves this seldom.
-const GHOST_STEP_FRAMES: i32 = 4;
 const BREATH_FRAMES: i32 = 16;
 /// Corners of chambers along a side of the largest maze.
 const CORNERS: i32 = LARGEST as i32 + 1;
-const VERDICT_TOP: i32 = 68;
-const LESSON_TOP: i32 = 140;
+const GOAL_TOP: i32 = 13;
+/// A lesson has two lines from here. A board of four chambers leaves only the second free.
+const LESSON_TOP: i32 = 131;
+/// The first lesson is worded for the pad and for the pointer by turns, each this long.
+const LESSON_FRAMES: i32 = 256;
 
-/// What one of the first levels teaches.
-#[derive(Clone, Copy)]
-enum Lesson {
-    Open,
-    Shut,
-    Wait,
-    Sweep,
+texts! {
+    /// What one of the first levels teaches.
+    enum Lesson {
+        Open: "\nHold {Z}, aim at a wall, let go",
+        Shut: "\nFlip a gap to shut it",
+        Wait: "\nWait for the Warden",
+        Sweep: "\nSweep it with a wall to get by",
+        Point: "Tap a room to step, a wall\nto flip, the hero to wait",
+    }
 }
 
 impl Lesson {
-    fn of(level: usize) -> Option<Self> {
+    fn of(level: usize, clock: i32) -> Option<Self> {
         match level {
+            0 if clock & LESSON_FRAMES != 0 => Some(Self::Point),
             0 => Some(Self::Open),
             1 => Some(Self::Shut),
             2 => Some(Self::Wait),
@@ -52,56 +57,46 @@ impl Lesson {
             _ => None,
         }
     }
-
-    fn text(self) -> &'static [u8] {
-        lookup_text!(self, {
-            Self::Open => "Hold {Z}, aim at a wall, let go",
-            Self::Shut => "Aim at a gap to shut it",
-            Self::Wait => "Wait for the Warden",
-            Self::Sweep => "Sweep it with a wall to get by",
-        })
-    }
 }
 
-#[derive(Clone, Copy)]
-enum Footer {
-    Chased,
-    Caught,
-    Escaped,
-    FirstTurn,
-    List,
+texts! {
+    enum Footer {
+        Chased: "{X} Wait  {Z} Undo  Hold {X} Again",
+        Caught: "Caught!  {Z} Undo  {X} Again",
+        Escaped: "Escaped!  {Z} Undo  {X} Next",
+        Perfect: "Perfect!  {Z} Undo  {X} Next",
+        FirstTurn: "{X} Wait  {Z} Levels",
+        List: "{X} Play  {Z} Back",
+    }
 }
 
 pub(super) fn draw(game: &Escape, canvas: &mut Canvas, scene: &Scene) {
+    let has_ended = game.ending_frames > 0;
+    canvas.backdrop(if has_ended { ending::SKY } else { art::tower::VAULTS }, 0, 0);
     if game.page == Page::List {
         draw_list(game, canvas);
+    } else if has_ended {
+        ending::draw(&game.progress, canvas, scene);
     } else {
         draw_level(game, canvas, scene.clock);
     }
-    let Puzzle { now, turns, par, .. } = &game.puzzle;
-    let values = [game.level as u32 + 1, now.charges.into(), *turns as u32, *par as u32];
-    let header = text!("Level {number}   {charge}{number}   Turn {number}   Par {number}");
-    canvas.header(header, &values);
 }
 
 pub(super) fn footer(game: &Escape) -> &'static [u8] {
-    let footer = match game.puzzle.now.outcome {
+    let puzzle = &game.puzzle;
+    let footer = match puzzle.now.outcome {
         _ if game.page == Page::List => Footer::List,
-        _ if game.puzzle.turns == 0 => Footer::FirstTurn,
-        Outcome::Chased => Footer::Chased,
+        Outcome::Chased if game.can_undo() => Footer::Chased,
+        Outcome::Chased => Footer::FirstTurn,
         Outcome::Caught => Footer::Caught,
+        Outcome::Escaped if puzzle.is_at_par(puzzle.turns) => Footer::Perfect,
         Outcome::Escaped => Footer::Escaped,
     };
-    lookup_text!(footer, {
-        Footer::Chased => "{X} Wait  {Z} Undo  Hold {X} Again",
-        Footer::Caught => "Caught!  {Z} Undo  {X} Again",
-        Footer::Escaped => "{X} Next  {Z} Undo",
-        Footer::FirstTurn => "{X} Wait  {Z} Levels",
-        Footer::List => "{X} Play",
-    })
+    footer.text()
 }
 
 fn draw_list(game: &Escape, canvas: &mut Canvas) {
+    canvas.header(text!("{gem} Solved   {heart} At par"), &[]);
     for level in 0..LEVELS.len() {
         let x = level as i32 % COLUMNS * COLUMN_WIDTH;
         let y = LIST_TOP + level as i32 / COLUMNS * ROW_HEIGHT;
@@ -109,7 +104,7 @@ fn draw_list(game: &Escape, canvas: &mut Canvas) {
         let border = if level == game.level { Paint::WHITE } else { Paint::BLACK };
         canvas.boxed(x, y, COLUMN_WIDTH, ROW_HEIGHT, border, Paint::shade(is_open.into()));
         let label = match game.progress.mark(level) {
-            mark::PERFECT => text!("{number}\n{star}"),
+            mark::PERFECT => text!("{number}\n{heart}"),
             mark::SOLVED => text!("{number}\n{gem}"),
             _ => text!("{number}\n "),
         };
@@ -119,21 +114,24 @@ fn draw_list(game: &Escape, canvas: &mut Canvas) {
 }
 
 fn draw_level(game: &Escape, canvas: &mut Canvas, clock: i32) {
-    let puzzle = &game.puzzle;
-    canvas.backdrop(art::tower::VAULTS, 0, 0);
-    if let Some(lesson) = Lesson::of(game.level) {
-        canvas.text(lesson.text(), SCREEN / 2, LESSON_TOP, Style::CENTER);
+    if game.level == 0 {
+        let goal = text!("Reach the door. The Warden\ntakes 2 steps to your 1");
+        canvas.text(goal, MIDDLE, GOAL_TOP, Style::CENTER);
+    }
+    if let Some(lesson) = Lesson::of(game.level, clock) {
+        canvas.text(lesson.text(), MIDDLE, LESSON_TOP, Style::CENTER);
     }
     canvas.origin_x = game.board.margin;
     canvas.origin_y += game.board.margin;
     let frame = game.stage.motion().unwrap_or(0).into();
-    draw_maze(game, frame, canvas, clock / GHOST_STEP_FRAMES * GHOST_STEP_FRAMES);
+    draw_maze(game, frame, canvas, clock);
     draw_actors(game, frame, canvas, clock / BREATH_FRAMES % 2);
     canvas.reset();
-    if puzzle.now.outcome == Outcome::Escaped {
-        let is_perfect = puzzle.is_at_par(puzzle.turns);
-        let verdict = if is_perfect { text!("Perfect!") } else { text!("Escaped!") };
-        canvas.banner(verdict, VERDICT_TOP, 22);
+    if game.page == Page::Level {
+        let Puzzle { now, turns, par, .. } = &game.puzzle;
+        let values = [game.level as u32 + 1, now.charges.into(), *turns as u32, *par as u32];
+        let header = text!("Level {number}   {charge}{number}   Turn {number}   Par {number}");
+        canvas.header(header, &values);
     }
 }
 
@@ -174,12 +172,9 @@ fn draw_actors(game: &Escape, frame: i32, canvas: &mut Canvas, breath: i32) {
     let (x, y) = (along(from.x, to.x, stride), along(from.y, to.y, stride) - breath);
     let stunned = if frame < BEAT { now.stunned } else { next.stunned };
     let pose = if stunned == 0 { warden::AWAKE.nth(breath as usize) } else { warden::STUNNED };
-    canvas.sprite(art::tower::WARDEN, pose, x, y, Style::PLAIN);
-    if stunned > 0 {
-        // A star for each turn that it will yet miss.
-        let stars = if stunned == 1 { text!("{star}") } else { text!("{star}{star}") };
-        canvas.text(stars, x + 8, y - 2, Style::CENTER);
-    }
+    canvas.tile(art::tower::WARDEN, pose, x, y);
+    // A star for each turn that it will yet miss.
+    canvas.text(&text!("{star}{star}")[..stunned.into()], x + 8, y - 2, Style::CENTER);
 
     // The hero winces, or cheers, at what is foreseen.
     let pose = lookup!(next.outcome, {
@@ -194,7 +189,7 @@ fn draw_actors(game: &Escape, frame: i32, canvas: &mut Canvas, breath: i32) {
 
 fn draw_on_floor(game: &Escape, canvas: &mut Canvas, sheet: Sheet, frame: usize, chamber: &Square) {
     let at = |line| glide(line, line, 0, game.board.pitch);
-    canvas.sprite(sheet, frame, at(chamber.x), at(chamber.y), Style::PLAIN);
+    canvas.tile(sheet, frame, at(chamber.x), at(chamber.y));
 }
 
 /// Where a 16-pixel sprite starts, some frames into a step between two columns or rows.

@@ -26,7 +26,7 @@ pub struct Args {
     /// Print a replay that solves every level from power-on, each in the fewest turns
     #[arg(long)]
     replay: bool,
-    /// Prove a list of levels; the game's own, if no file is named
+    /// Prove a list of levels; the game's own and its demo, if no file is named
     #[arg(long, value_name = "FILE")]
     check: Option<Option<PathBuf>>,
     /// Print the level that a seed makes, with its answer and its line for the list
@@ -40,7 +40,7 @@ pub struct Args {
 /// Runs the command.
 pub fn command(args: &Args) -> Result<()> {
     let text = match args {
-        Args { check: Some(path), .. } => check(&path.clone().unwrap_or_else(list_path))?,
+        Args { check: Some(path), .. } => check(path.as_deref())?,
         Args { show: Some(layout), .. } => show(layout[0], layout[1])?,
         Args { search: Some(seed), .. } => new_list(*seed)?,
         Args { replay: true, .. } => replay()?,
@@ -53,6 +53,11 @@ pub fn command(args: &Args) -> Result<()> {
 /// The game's own list of levels.
 pub fn list_path() -> PathBuf {
     root().join("assets/escape/levels.txt")
+}
+
+/// The level that the title's demo plays.
+pub fn demo_path() -> PathBuf {
+    root().join("assets/escape/demo.txt")
 }
 
 fn list() -> Result<String> {
@@ -68,13 +73,12 @@ fn replay() -> Result<String> {
     Ok(player::win_levels(answers).to_string())
 }
 
-fn check(path: &Path) -> Result<String> {
-    let list = LevelList::read(path)?;
-    let proved = proof::prove_levels(&list, path)?.len();
-    if list.levels.iter().all(|level| level.demo.is_none()) {
-        eprintln!("note: before the game can use this list, one level must end with `demo ANSWER`");
+fn check(path: Option<&Path>) -> Result<String> {
+    let proved = proof::prove_list(path.unwrap_or(&list_path()))?;
+    if path.is_none() {
+        proof::prove_demo(&demo_path(), &proved)?;
     }
-    Ok(format!("{proved} levels proved\n"))
+    Ok(format!("{} levels proved\n", proved.len()))
 }
 
 fn show(size: u16, seed: u16) -> Result<String> {

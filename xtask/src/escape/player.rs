@@ -11,7 +11,7 @@ use pillarfall::{
 /// How long a flip is aimed, and a new picture looked at.
 const LOOKING_FRAMES: usize = 30;
 
-/// From power-on, plays an answer to each level in order, and ends on the level screen.
+/// From power-on, plays an answer to each level in order, and goes on from the last.
 pub fn win_levels(answers: impl IntoIterator<Item = Vec<Turn>>) -> Replay {
     let mut driver = Driver::start(GameId::Escape, &[], 0);
     for (place, answer) in answers.into_iter().enumerate() {

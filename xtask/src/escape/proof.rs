@@ -2,6 +2,7 @@
 
 use super::{
     notation::{letter, letters},
+    search::appraise,
     solver::{Solution, Trick, every_turn, lay_out, solve, solve_without},
 };
 use anyhow::{Context, Result, bail, ensure};
@@ -12,11 +13,7 @@ use std::path::Path;
 
 /// Solves every level of a list. The error has a line, with its place, for each that is wrong.
 pub fn prove_list(path: &Path) -> Result<Vec<(Level, Solution)>> {
-    prove_levels(&LevelList::read(path)?, path)
-}
-
-/// The same for a list that has been read from `path`.
-pub(super) fn prove_levels(list: &LevelList, path: &Path) -> Result<Vec<(Level, Solution)>> {
+    let list = LevelList::read(path)?;
     let prove_line = |(place, line): (usize, &LevelLine)| {
         prove(line, Trick::ALL.get(place).copied())
             .map_err(|cause| format!("{}:{}: {cause:#}", path.display(), line.line))
@@ -25,6 +22,21 @@ pub(super) fn prove_levels(list: &LevelList, path: &Path) -> Result<Vec<(Level, 
     let faults: Vec<_> = proofs.iter().filter_map(|proof| proof.clone().err()).collect();
     ensure!(faults.is_empty(), "{}", faults.join("\n"));
     Ok(proofs.into_iter().flatten().collect())
+}
+
+/// Proves the demo's level in a file as any other, and that it is no twin of one of `levels`.
+pub fn prove_demo(path: &Path, levels: &[(Level, Solution)]) -> Result<Level> {
+    let list = LevelList::read(path)?;
+    let line = list.levels.iter().find(|line| line.demo.is_some());
+    let line = line.with_context(|| format!("{}: no line has `demo ANSWER`", path.display()))?;
+    let place = format!("{}:{}", path.display(), line.line);
+    let (level, solution) = prove(line, None).context(place.clone())?;
+    let demo = appraise(level, solution);
+    for (number, (other, solution)) in (1..).zip(levels) {
+        let is_twin = demo.is_twin_of(&appraise(*other, solution.clone()));
+        ensure!(!is_twin, "{place}: the demo gives level {number} away");
+    }
+    Ok(level)
 }
 
 /// Whether hero, Warden and door have a chamber each.
