@@ -17,6 +17,9 @@ pub struct Status {
     /// Tells the game's own screens apart. When it changes, the shell drops the presses that were
     /// meant for the last one, as it does between its own.
     pub page: u8,
+    /// Whether X spends something, such as a try or gems. A second X then has to wait for a rest or
+    /// an arrow, as it does after a result.
+    pub x_spends: bool,
     /// Whether Z with an arrow aims. A Z that has paused the game then still does, until it is up.
     pub aims: bool,
     /// Whose Z is at work. It is then neither a tap nor a pause until it is let go.
@@ -45,6 +48,7 @@ impl Status {
             waits_for_z: true,
             is_menu: false,
             page: 0,
+            x_spends: false,
             aims: false,
             using_z: Seats::NONE,
             carry: Carry::default(),

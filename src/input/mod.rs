@@ -23,7 +23,7 @@ pub const PAUSE_FRAMES: u8 = 30;
 pub const PAUSE_SIGN_FRAMES: u8 = 10;
 /// A button that is up for less than this has only bounced.
 pub const BOUNCE_FRAMES: u8 = 4;
-/// A button that answered a result is still being pressed for it if it is back sooner than this.
+/// An X that answered a result, or spent something, is doubled if it is back sooner than this.
 pub const REPEAT_FRAMES: u8 = 30;
 /// A click this soon after the screen has changed, in the same place, is half of a double click.
 pub const DOUBLE_CLICK_FRAMES: u8 = 24;

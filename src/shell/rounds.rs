@@ -83,9 +83,10 @@ impl App {
 
     /// Notes what the game would hand on to its next round, and follows it from screen to screen.
     pub(super) fn follow_status(&mut self) {
-        let Status { carry, is_menu, page, .. } = self.status();
+        let Status { carry, is_menu, page, x_spends, .. } = self.status();
         if core::mem::replace(&mut self.games_page, page) != page {
             self.input.swallow();
+            self.input.insist(if x_spends { REPEAT_FRAMES } else { 0 });
         }
         if core::mem::replace(&mut self.is_at_games_menu, is_menu) != is_menu {
             self.await_rest(is_menu);

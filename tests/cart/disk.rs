@@ -22,8 +22,8 @@ const COPIES: [usize; 2] = [0, DISK_BYTES / 2];
 const VERSION_OFFSET: usize = 4;
 
 /// From the title, opens the options and switches the music, so that the cart writes its save.
-const SWITCH_MUSIC: [[u8; 4]; 4] =
-    [[button::UP, 0, 0, 0], [button::X, 0, 0, 0], [0; 4], [button::X, 0, 0, 0]];
+const SWITCH_MUSIC: [[u8; 4]; 5] =
+    [[button::UP, 0, 0, 0], [button::X, 0, 0, 0], [0; 4], [0; 4], [button::X, 0, 0, 0]];
 
 /// A save with every choice, record and note in use.
 fn full_save() -> Save {

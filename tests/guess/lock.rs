@@ -1,6 +1,5 @@
-use crate::{READING_FRAMES, Table};
+use crate::Table;
 use pillarfall::{
-    audio::Effect,
     events::Request,
     games::{
         Game, Round,
@@ -23,7 +22,7 @@ fn open(table: &mut Table) -> u32 {
     loop {
         let guess = table.game.low.midpoint(table.game.high);
         table.game.dial.value = guess;
-        if table.confirm() == Request::Won {
+        if table.press(button::X) == Request::Won {
             for &(earlier, verdict) in &answers {
                 let truth = if earlier < guess { Verdict::TooSmall } else { Verdict::TooBig };
                 assert_eq!(verdict, truth);
@@ -66,7 +65,7 @@ fn the_dial_stays_in_range_and_only_a_confirmed_guess_counts() {
                 assert!([1, game.low, game.dial.value, game.high, top].is_sorted());
                 assert_eq!(game.tries, confirmed);
             }
-            table.confirm();
+            table.press(button::X);
             confirmed += 1;
         }
     }
@@ -75,25 +74,12 @@ fn the_dial_stays_in_range_and_only_a_confirmed_guess_counts() {
 #[test]
 fn a_held_x_guesses_once_and_pausing_guesses_nothing() {
     let mut driver = Driver::start(GAME, &[], SEED);
-    driver.wait(READING_FRAMES);
+    driver.wait(10);
     driver.hold(button::X, 100);
     driver.pause();
     driver.choose(Item::Resume);
     driver.wait(10);
     assert_eq!(driver.app.games().guess().tries, 1);
-}
-
-#[test]
-fn a_doubled_x_is_refused_and_costs_no_try() {
-    for pause in 0..READING_FRAMES / 2 - 1 {
-        let mut table = Table::new(Round::Full, [0, 0], SEED);
-        table.confirm();
-        (0..pause).for_each(|_| _ = table.press(0));
-        table.press(button::X);
-        assert_eq!((table.game.tries, table.events.effects()), (1, &[Effect::Refuse][..]));
-        table.confirm();
-        assert_eq!(table.game.tries, 2);
-    }
 }
 
 #[test]
@@ -104,12 +90,12 @@ fn a_shrine_opens_by_halving_and_jams_on_the_seventh_miss() {
         let mut table = Table::new(Round::Shrine, [0, 0], seed);
         let mut endings = (1..=7).map(|miss| {
             table.game.dial.value = if secret > 50 { miss } else { 101 - miss };
-            table.confirm()
+            table.press(button::X)
         });
         assert!(endings.by_ref().take(6).all(|ending| ending == Request::None));
         assert_eq!(endings.next(), Some(Request::Lost));
         assert_eq!((table.game.verdict, table.game.dial.value), (Verdict::Jammed, secret));
-        assert_eq!(table.confirm(), Request::None);
+        assert_eq!(table.press(button::X), Request::None);
         assert_eq!(table.game.status().footer, b"", "a jammed lock offers nothing");
         if seed == 0 {
             (0..30).for_each(|_| _ = table.press(0));
@@ -124,7 +110,6 @@ fn the_longest_round_of_1_to_1000_still_fits_the_screen() {
     let mut driver = Driver::start(GAME, &[1], (0..).find(is_1000).unwrap());
     try_number(&mut driver, 1);
     while driver.app.screen() == shell::Screen::Play {
-        driver.wait(READING_FRAMES);
         driver.tap(button::X);
         Screen::of(&driver.app, 0);
     }
@@ -156,4 +141,18 @@ fn the_replay_opens_the_lock_on_the_real_cart() {
     lockstep.console.screen().assert_matches("guess-win");
     assert_eq!(lockstep.app.screen(), shell::Screen::Won);
     assert_eq!(boot(lockstep.console.disk()).save().records[GAME][0].value(), 5);
+}
+
+#[test]
+fn a_doubled_x_costs_no_try_and_a_quick_player_is_not_slowed() {
+    let tries_after = |between: u8, frames| {
+        let mut driver = Driver::start(GAME, &[], SEED);
+        driver.wait(30);
+        driver.hold(button::X, 5);
+        driver.hold(between, frames);
+        driver.hold(button::X, 5);
+        driver.app.games().guess().tries
+    };
+    assert!((1..30).all(|frames| tries_after(0, frames) == 1));
+    assert_eq!([tries_after(0, 30), tries_after(button::UP, 4)], [2, 2]);
 }

@@ -9,11 +9,8 @@ use pillarfall::{
     Ports,
     events::{Events, Request},
     games::{Game, Round, Setup, guess::Guess},
-    input::{Input, button},
+    input::Input,
 };
-
-/// A quick player reads an answer in this long.
-const READING_FRAMES: usize = 20;
 
 /// A round with no shell around it.
 struct Table {
@@ -27,12 +24,6 @@ impl Table {
         let (mut game, choices) = (Guess::zeroed(), [range, guesser, 0, 0, 0, 0, 0, 0]);
         game.start(&Setup { round, seed, choices, ..Setup::zeroed() });
         Self { game, input: Input::zeroed(), events: Events::zeroed() }
-    }
-
-    /// Takes the time to read the lock's last answer, and presses X.
-    fn confirm(&mut self) -> Request {
-        (0..READING_FRAMES / 2).for_each(|_| _ = self.press(0));
-        self.press(button::X)
     }
 
     /// Presses buttons afresh, and returns what the game asks of the shell.

@@ -1,7 +1,6 @@
 //! Both kinds of round, by pointer alone.
 
-use crate::READING_FRAMES;
-use pillarfall::{games::guess::Verdict, shell::Screen};
+use pillarfall::{games::guess::Verdict, input::DOUBLE_CLICK_FRAMES, shell::Screen};
 use std::cmp::Ordering;
 use xtask::{
     input::{driver::Driver, peek::Peek},
@@ -14,7 +13,7 @@ const FOOTER: i32 = 155;
 fn a_lock_opens_by_clicks_on_the_wheels_and_the_footer() {
     let mut driver = Driver::start(GAME, &[], 7);
     for _ in 0..7 {
-        driver.wait(READING_FRAMES);
+        driver.wait(DOUBLE_CLICK_FRAMES.into());
         let game = driver.app.games().guess();
         let (number, tries) = (game.low.midpoint(game.high), game.tries);
         for (x, worth) in [(80, 10), (98, 1)] {

@@ -6,7 +6,7 @@ mod view;
 
 pub use rules::{Guess, Verdict};
 
-use super::{Game, Info, Keeps, Scene, Setup, Status, Theme};
+use super::{Controls, Game, Info, Keeps, Round, Scene, Setup, Status, Theme};
 use crate::{
     audio::Tune,
     controls,
@@ -15,7 +15,15 @@ use crate::{
     input::Input,
     text,
 };
-use choices::Mode;
+use choices::{Choices, Mode};
+
+const CONTROLS: &Controls = controls![
+    "{up}{down}" => "Turn a wheel",
+    "{left}{right}" => "Choose a wheel",
+    "{X}" => "Try the number",
+];
+/// For when the cart guesses.
+const ANSWERS: &Controls = controls!["{up}" => "Higher", "{down}" => "Lower", "{X}" => "Yes"];
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {
@@ -24,13 +32,12 @@ pub const INFO: Info = Info {
     shrine: Some(text!("Open it in 7 tries")),
     demo: false,
     seeded: true,
-    controls: controls![
-        "{up}{down}" => "Turn, or answer",
-        "{left}{right}" => "Choose a wheel",
-        "{X}" => "Try, or say yes",
-    ],
-    controls_in: None,
-    choices: choices::Choices::LIST,
+    controls: CONTROLS,
+    controls_in: Some(|setup| {
+        let answers = setup.round == Round::Full && Choices::of(setup).mode == Mode::Reverse;
+        if answers { ANSWERS } else { CONTROLS }
+    }),
+    choices: Choices::LIST,
     records: choices::Range::RECORDS,
     keeps: Keeps::Records,
     emblem: art::guess::EMBLEM,
@@ -55,7 +62,7 @@ impl Game for Guess {
         let slot = self.range as usize;
         let mut status = Status::new(footer);
         status.carry.helped = self.helped;
-        status.page = self.tries as u8;
+        (status.page, status.x_spends) = (self.tries as u8, true);
         status.contested = slot..slot + usize::from(self.mode == Mode::Player);
         status
     }

@@ -18,8 +18,6 @@ use bytemuck::Zeroable;
 pub(super) const REMEMBERED: usize = 10;
 const DIAL_TOP: i32 = 53;
 const CELEBRATION_FRAMES: i32 = 60;
-/// An X this soon after a try, or after the start, is the last press doubled.
-const ECHO_FRAMES: i32 = 20;
 
 /// What the lock last said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
@@ -127,8 +125,6 @@ impl Guess {
             let turn = self.dial.update(input, events);
             self.dial.value = (self.dial.value as i32 + turn).max(0) as u32;
             return;
-        } else if self.age < ECHO_FRAMES {
-            return events.play(Effect::Refuse);
         } else if self.dial.value < self.secret {
             Verdict::TooSmall
         } else if self.dial.value > self.secret {

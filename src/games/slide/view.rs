@@ -93,8 +93,12 @@ fn draw_board(slide: &Slide, canvas: &mut Canvas, clock: i32) {
         if slide.hinted_cell() == Some(cell) && lag_x | lag_y == 0 {
             let (across, down) = ((gap - cell) % STRIDE, (gap - cell) / STRIDE);
             let middle = tile_size / 2 - 4;
-            // The arrows are in reading order, as every other square of a 3×3 around the tile is.
-            let arrow = arrows::UP + (3 * (down + 1) + across + 1) as usize / 2;
+            let (way, back, forth) = if across == 0 {
+                (down, arrows::UP, arrows::DOWN)
+            } else {
+                (across, arrows::LEFT, arrows::RIGHT)
+            };
+            let arrow = if way < 0 { back } else { forth };
             canvas.tile(
                 art::ARROWS,
                 arrow,

@@ -115,7 +115,7 @@ impl Game for Tower {
         let Themes { calm, hunted } = Themes::of(world.floor.zone);
         let theme = if is_playing && world.warden.mood != Mood::Asleep { hunted } else { calm };
         let mut status = Status::new(if is_at_door { view::offer_footer(self) } else { b"" });
-        status.is_menu = is_at_door;
+        (status.is_menu, status.x_spends) = (is_at_door, is_at_door);
         // Each purchase brings a new offer.
         status.page = if is_at_door { world.boons.0.count_ones() as u8 } else { 0 };
         status.aims = is_playing;
