@@ -10,7 +10,6 @@ import { wireToolbar } from "./menu.js";
 import * as netplay from "./netplay.js";
 import { showStatus } from "./notices.js";
 import { keepFitted } from "./picture.js";
-import { releaseEmptySeats } from "./rollback.js";
 import * as sound from "./sound.js";
 
 const { app } = machine;
@@ -32,11 +31,9 @@ function standAside() {
 function beforeFrame() {
   requestAnimationFrame(beforeFrame);
   if (!app.netplay && disk.isStale() && !dialog.isOpen()) standAside();
-  netplay.showJoining();
+  netplay.beforeFrame();
   input.poll();
-  releaseEmptySeats();
-  // Under netplay, a console that stopped would stop the others.
-  const stopped = !app.netplay && (focus.isLost() || dialog.isOpen());
+  const stopped = netplay.mayStop() && (focus.isLost() || dialog.isOpen());
   machine.setStopped(stopped);
   sound.setStopped(stopped);
   focus.showVeil(stopped);

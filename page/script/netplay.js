@@ -5,6 +5,7 @@ import { make } from "./dom.js";
 import { hasJoined, mendJoining } from "./joining.js";
 import { app, runtime } from "./machine.js";
 import { toast } from "./notices.js";
+import { releaseEmptySeats } from "./rollback.js";
 
 const NETPLAY_REGISTER = 0x20;
 const ASKING = "Inviting";
@@ -84,8 +85,16 @@ function leave() {
   }
 }
 
+export function beforeFrame() {
+  showJoining();
+  releaseEmptySeats();
+}
+
+/** Under netplay, a console that stopped would stop the others. */
+export const mayStop = () => !app.netplay;
+
 /** A guest has no game until the host has sent it. */
-export function showJoining() {
+function showJoining() {
   if (app.netplay && isGuest() && !hasJoined(app.netplay)) {
     const advice = "If nothing comes, the host has left or the game is full.";
     if (!dialog.isOpen())

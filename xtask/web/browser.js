@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { logNetplay, replayFromPowerOn, tick, tickNetplay } from "./page.js";
+import { serverCommands } from "./signalling.js";
 import { PATIENCE_MS, browser, game, openers, started, tabs } from "./tabs.js";
 
 /** @type {Map<number, import("playwright-core").CDPSession>} */
@@ -27,6 +28,7 @@ const withApp = (expression) => `(app => (${expression}))(document.querySelector
 
 const commands = {
   ...openers,
+  ...serverCommands,
 
   /** @type {(tab: number) => Promise<void>} */
   close: (tab) => tabs[tab].close(),

@@ -3,6 +3,9 @@
 /** @type {Map<string, import("playwright-core").WebSocketRoute>} */
 const peers = new Map();
 
+/** What tests can ask of the server. */
+export const serverCommands = {};
+
 /**
  * Answers a page's socket, which is never connected to the server that it names.
  * @param {import("playwright-core").WebSocketRoute} socket
