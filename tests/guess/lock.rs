@@ -5,7 +5,7 @@ use pillarfall::{
         Game, Round,
         guess::{INFO, Verdict},
     },
-    input::button,
+    input::{REPEAT_FRAMES, button},
     random::Random,
     shell::{self, Item},
 };
@@ -111,6 +111,7 @@ fn the_longest_round_of_1_to_1000_still_fits_the_screen() {
     try_number(&mut driver, 1);
     while driver.app.screen() == shell::Screen::Play {
         driver.tap(button::X);
+        driver.wait(REPEAT_FRAMES.into());
         Screen::of(&driver.app, 0);
     }
     driver.wait(100);

@@ -68,8 +68,8 @@ fn check_pause(
     if app.screen() == Screen::Play && app.games().get(app.game_id()).status().is_menu {
         unpaused.wait(REST_FRAMES.into());
     }
-    // Nor does the X that answered a result count before it has rested.
-    if unpaused.app.setup().again && script[0][0] == X {
+    // Nor does an X that answered a result, or spent something, count again before it has.
+    if script[0][0] == X {
         unpaused.wait(REPEAT_FRAMES.into());
     }
     // A party's world cannot stop for one player's Z. It may play on, as if Z were up.
