@@ -8,6 +8,9 @@ use crate::{
 };
 use std::{collections::BTreeMap, rc::Rc};
 
+/// Within this many loops, a call that does so little would cost too much time.
+const HOT: u32 = 2;
+
 /// What a function does to the top of the stack.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Shuffle {
@@ -27,7 +30,7 @@ struct Site {
     arrival: Arrival,
 }
 
-/// Shuffles in each way that is common enough to pay, but not where a loop may be running. It must
+/// Shuffles in each way that is common enough to pay, but not in hot code. It must
 /// follow `split`.
 pub fn run(module: &mut Module) {
     let outer = nesting::outer(module);
@@ -86,7 +89,7 @@ fn sites(module: &Module, function: &Function, outer: u32) -> Vec<Site> {
     let is_live = Flow::of(body).reached_from([0]);
     let pairs = uses.iter().filter_map(|uses| <[usize; 2]>::try_from(&uses[..]).ok());
     pairs
-        .filter(|&[write, read]| is_live[write] && is_live[read] && depths[read] == 0)
+        .filter(|&[write, read]| is_live[write] && is_live[read] && depths[read] < HOT)
         .filter_map(|[write, read]| Site::of(&stacks, write, read))
         .collect()
 }

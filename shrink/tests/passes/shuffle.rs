@@ -22,7 +22,7 @@ fn writes_left(statement: &str, wrap: fn(String) -> String) -> usize {
 fn a_value_that_is_needed_twice_is_copied_on_the_stack() {
     let square = format!("(i32.store $at (i32.mul (local.tee $a {VALUE}) (local.get $a)))");
     assert_eq!(writes_left(&square, |body| body), 0);
-    assert_eq!(writes_left(&square, |body| format!("(loop {body})")), TIMES);
+    assert_eq!(writes_left(&square, |body| format!("(loop (loop {body}))")), TIMES);
 }
 
 #[test]
