@@ -19,4 +19,6 @@ export function toast(text) {
 export function showStatus(text) {
   const status = byId("status");
   if (status.textContent !== text) status.textContent = text;
+  // WebKit does not look again at `:has(:empty)` when the text changes.
+  document.body.classList.toggle("with-status", text !== "");
 }

@@ -20,6 +20,8 @@ declare namespace Wasm4 {
 
   interface Runtime {
     apu: { tick(): void; tone(...tone: Tone): void };
+    canvas: HTMLCanvasElement;
+    compositor: { gl: WebGLRenderingContext };
     memory: WebAssembly.Memory;
     wasm: WebAssembly.Instance | null;
     /** The disk's key in `localStorage`. */
