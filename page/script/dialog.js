@@ -5,6 +5,9 @@ import { byId, make } from "./dom.js";
 
 /** @typedef {[label: string, act?: () => unknown]} Choice */
 
+const PRESSABLE = "button:enabled, a[href], [type=checkbox]:enabled";
+const FIELDS = ":is(input, select, textarea):enabled";
+
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const [heading, body, list] = ["title", "body", "choices"].map((part) => byId(`dialog-${part}`));
 
@@ -39,18 +42,49 @@ export function open(title, paragraphs, choices) {
   });
   list.replaceChildren(...buttons);
   dialog.showModal();
-  buttons[0].focus();
+  // A panel too long for the window is read from its top.
+  buttons[0].focus({ preventScroll: true });
+  dialog.scrollTop = 0;
 }
 
 /** @param {number} pressed the buttons that have just gone down */
 export function press(pressed) {
-  const buttons = [...list.querySelectorAll("button")];
-  const cursor = Math.max(
-    0,
-    buttons.findIndex((button) => button === document.activeElement),
-  );
-  if (pressed & (X | START)) buttons[cursor].click();
+  if (pressed & (X | START)) chosen()?.click();
   else if (pressed & Z) close();
-  else if (pressed & UP) buttons.at(cursor - 1)?.focus();
-  else if (pressed & DOWN) buttons[(cursor + 1) % buttons.length].focus();
+  else if (pressed & UP) moveFocus(PRESSABLE, -1);
+  else if (pressed & DOWN) moveFocus(PRESSABLE, 1);
 }
+
+/** What has the cursor. From a field, that is the first choice. */
+const chosen = () =>
+  shown(PRESSABLE).find((part) => part === document.activeElement) ?? list.querySelector("button");
+
+/** @param {string} selector */
+function shown(selector) {
+  const parts = /** @type {HTMLElement[]} */ ([...dialog.querySelectorAll(selector)]);
+  return parts.filter((part) => part.getClientRects().length > 0);
+}
+
+/**
+ * Goes to the next or the last of some parts, and round at the ends.
+ * @param {string} selector
+ * @param {1 | -1} step
+ */
+function moveFocus(selector, step) {
+  const stops = shown(`${selector}, :focus`);
+  const from = stops.findIndex((stop) => stop === document.activeElement);
+  stops.at(from < 0 ? Math.min(step, 0) : (from + step) % stops.length)?.focus();
+}
+
+dialog.addEventListener("keydown", (event) => {
+  if (event.code === "Tab") {
+    // Left to itself, Safari skips links and buttons, and every browser leaves the page at the end.
+    event.preventDefault();
+    // WebKitGTK gives Shift-Tab no `key`, so it would be taken for player 2's Z.
+    if (event.shiftKey) event.stopPropagation();
+    moveFocus(`${PRESSABLE}, ${FIELDS}`, event.shiftKey ? -1 : 1);
+  } else if (dialog.querySelector(":read-write:focus, select:focus") && event.key !== "Enter") {
+    // What is typed into a field is no player's button.
+    event.stopPropagation();
+  }
+});
