@@ -1,6 +1,6 @@
 //! The bundles in WASM-4's own runtimes, away from the checkout.
 //!
-//! These need Chromium, Xvfb and xdotool, so they run only when asked for:
+//! These need Chromium, Firefox, WebKitGTK, Xvfb and xdotool, so they run only when asked for:
 //! `cargo test --test runtimes -- --ignored`.
 
 mod native;

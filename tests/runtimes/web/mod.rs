@@ -1,6 +1,9 @@
-//! The page in Chromium. Its keys, touches, storage and WebRTC are real, but its clock ticks only
+//! The page in browsers. Its keys, touches, storage and WebRTC are real, but its clock ticks only
 //! when told to, so each frame can be compared with the library's however busy the machine is.
 
+mod access;
+mod engine;
+mod essentials;
 mod input;
 mod layout;
 mod netplay;

@@ -67,7 +67,11 @@ pub struct Chromium(Rc<(RefCell<Browser>, TempDir)>);
 
 impl Chromium {
     pub fn launch() -> Self {
-        Self(Rc::new((Browser::launch().unwrap().into(), tempdir().unwrap())))
+        Self::of(Browser::launch().unwrap())
+    }
+
+    pub fn of(browser: Browser) -> Self {
+        Self(Rc::new((browser.into(), tempdir().unwrap())))
     }
 
     #[track_caller]

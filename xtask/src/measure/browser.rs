@@ -6,10 +6,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdout, Stdio},
+    process::{Child, ChildStdout, Command, Stdio},
 };
 
-/// A running Chromium. It closes when dropped.
+/// A running browser. It closes when dropped.
 pub struct Browser {
     driver: Child,
     replies: BufReader<ChildStdout>,
@@ -18,7 +18,11 @@ pub struct Browser {
 impl Browser {
     /// Starts the program named by `CHROMIUM`, or else `chromium` on the `PATH`.
     pub fn launch() -> Result<Self> {
-        let mut driver = node::script("xtask/web/browser.js")?;
+        Self::driven_by(node::script("xtask/web/browser.js")?)
+    }
+
+    /// Starts another script that takes commands in the same way.
+    pub fn driven_by(mut driver: Command) -> Result<Self> {
         let driver = driver.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut driver = driver.context("cannot run node: is it installed?")?;
         let replies = BufReader::new(driver.stdout.take().expect("piped above"));
@@ -31,15 +35,15 @@ impl Browser {
         let mut line = String::new();
         let sent = requests.write_all(format!("{}\n", json!([command, arguments])).as_bytes());
         let heard = sent.and_then(|()| self.replies.read_line(&mut line));
-        heard.ok().filter(|&length| length > 0).context("Chromium is not running")?;
+        heard.ok().filter(|&length| length > 0).context("the browser is not running")?;
         let reply: Result<T, String> = serde_json::from_str(&line)?;
-        reply.map_err(|cause| anyhow!("Chromium, {command}: {cause}"))
+        reply.map_err(|cause| anyhow!("the browser, {command}: {cause}"))
     }
 }
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        // Waiting closes the script's input, at which it shuts Chromium down.
+        // Waiting closes the script's input, at which it shuts the browser down.
         let _ = self.driver.wait();
     }
 }
