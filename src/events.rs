@@ -48,6 +48,13 @@ pub(crate) enum Edit {
     },
 }
 
+/// What a frame has offered for the game's records.
+#[derive(Clone, Zeroable)]
+pub(crate) struct Results {
+    pub records: [Record; RECORDS_A_GAME],
+    pub any: bool,
+}
+
 /// One frame's sounds, records and request, and the effects that outlast it.
 #[derive(Clone, Zeroable)]
 pub struct Events {
@@ -62,7 +69,7 @@ pub struct Events {
     #[cfg(feature = "compat")]
     pub(crate) sounds: crate::compat::sound::Sounds,
     effect_count: usize,
-    pub(crate) records: [Record; RECORDS_A_GAME],
+    pub(crate) results: Results,
     pub(crate) particles: Particles,
 }
 
@@ -111,8 +118,9 @@ impl Events {
     }
 
     /// Offers a result for one of the game's records; the shell keeps it if it is the best.
+    #[inline(never)]
     pub fn record(&mut self, slot: usize, record: Record) {
-        self.records[slot] = record;
+        (self.results.records[slot], self.results.any) = (record, true);
     }
 
     /// Moves the game's first choice on, so that the next round is the next level.
@@ -131,7 +139,7 @@ impl Events {
         (self.effect_count, self.edit) = (0, Edit::None);
         #[cfg(feature = "compat")]
         (self.sounds = crate::compat::sound::Sounds::of(self.effects()));
-        self.records = Zeroable::zeroed();
+        self.results = Zeroable::zeroed();
         self.shake -= u8::from(self.shake > 0);
         self.flash -= u8::from(self.flash > 0);
         self.curtain -= u8::from(self.curtain > 0);

@@ -3,7 +3,10 @@
 #![cfg(target_arch = "wasm32")]
 #![no_std]
 
-use pillarfall::{App, DISK_BYTES, Ports};
+use pillarfall::{
+    App, DISK_BYTES, Ports,
+    save::{REPORT_BYTES, REQUEST_BYTES},
+};
 use wasm4::sys;
 
 /// The netplay register, which the `wasm4` crate does not name.
@@ -26,13 +29,31 @@ unsafe fn app() -> &'static mut App {
     unsafe { &mut *app }
 }
 
+/// The save, and what follows it on the disk.
+#[repr(C)]
+struct Disk<const AFTER: usize>([u8; DISK_BYTES], [u8; AFTER]);
+
+/// Reads the disk into the framebuffer: the stack has no room for it, and every frame is drawn whole.
+///
+/// # Safety
+/// Nothing else may refer to the framebuffer while the result is alive.
+unsafe fn read_disk<const AFTER: usize>() -> &'static mut Disk<AFTER> {
+    let disk = sys::FRAMEBUFFER.cast::<Disk<AFTER>>();
+    // SAFETY: the framebuffer is larger than any disk, and any bytes are a `Disk`.
+    unsafe {
+        sys::diskr(disk.cast(), size_of::<Disk<AFTER>>());
+        &mut *disk
+    }
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn start() {
-    let mut disk = [0; DISK_BYTES];
-    // SAFETY: the console writes at most `disk.len()` bytes.
+    // SAFETY: the framebuffer is a fixed address below the stack, and nothing is drawn yet. So a
+    // short disk is padded with zeroes.
     unsafe {
-        sys::diskr(disk.as_mut_ptr(), disk.len());
-        app().boot(&disk);
+        let (app, Disk(save, request)) = (app(), read_disk::<REQUEST_BYTES>());
+        app.boot(save);
+        app.take_request(request);
     }
 }
 
@@ -57,10 +78,15 @@ extern "C" fn update() {
         if seat != 0 {
             OWNS_SAVE.write(0);
         }
-        if let Some(disk) = app.disk_to_write()
-            && OWNS_SAVE.read() != 0
-        {
-            sys::diskw(disk.as_ptr(), disk.len());
+        if OWNS_SAVE.read() != 0 {
+            if let Some(disk) = app.disk_to_write() {
+                sys::diskw(disk.as_ptr(), disk.len());
+            }
+            if let Some(report) = app.report_to_write() {
+                let disk = read_disk::<REPORT_BYTES>();
+                disk.1 = *report;
+                sys::diskw((&raw const *disk).cast(), size_of_val(disk));
+            }
         }
         let frame = &mut *sys::FRAMEBUFFER.cast();
         sys::PALETTE.write(app.draw(frame, seat.into()));

@@ -112,6 +112,7 @@ impl Input {
     }
 
     /// The lead's swallowed buttons count again only after some frames of rest.
+    #[inline(never)]
     pub(crate) fn insist(&mut self, rest: u8) {
         self.lead_pad().strays.insist(rest);
     }

@@ -2,6 +2,7 @@
 
 use super::Save;
 use bytemuck::{Pod, Zeroable};
+use core::mem::offset_of;
 
 /// How much of the disk the cart reads and writes: two copies of the save.
 pub const DISK_BYTES: usize = size_of::<[Block; 2]>();
@@ -23,10 +24,9 @@ struct Block {
     checksum: u32,
 }
 
-/// The checksum of a copy of any version: that of all but its last four bytes, which hold it.
-fn crc32(copy: &[u8]) -> u32 {
+pub(super) fn crc32(bytes: &[u8]) -> u32 {
     let mut crc = u32::MAX;
-    for &byte in &copy[..copy.len() - size_of::<u32>()] {
+    for &byte in bytes {
         crc ^= u32::from(byte);
         for _ in 0..8 {
             crc = (crc >> 1) ^ ((crc & 1) * CRC32_POLYNOMIAL);
@@ -37,7 +37,8 @@ fn crc32(copy: &[u8]) -> u32 {
 
 impl Block {
     fn crc32(&self) -> u32 {
-        crc32(bytemuck::must_cast_ref::<_, [u8; size_of::<Self>()]>(self))
+        let bytes: &[u8; size_of::<Self>()] = bytemuck::must_cast_ref(self);
+        crc32(&bytes[..offset_of!(Self, checksum)])
     }
 
     /// Version 1 had its salt where the boons and their price now are, and is otherwise the same.
@@ -92,7 +93,11 @@ impl Disk {
                 return Found::Usable;
             }
         }
-        if bytes.iter().all(|&byte| byte == 0) { Found::Usable } else { Found::Unreadable }
+        if bytes.iter().fold(0, |bits, byte| bits | byte) == 0 {
+            Found::Usable
+        } else {
+            Found::Unreadable
+        }
     }
 
     /// Replaces both copies.

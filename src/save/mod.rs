@@ -4,12 +4,15 @@ mod disk;
 mod notes;
 mod progress;
 mod record;
+mod request;
 
 pub use disk::{DISK_BYTES, Disk, Found};
 pub use notes::Notes;
 pub(crate) use notes::{Notebook, RECORDS_BESIDE_NOTES};
 pub use progress::Progress;
 pub use record::{Measure, RECORDS_A_GAME, Record};
+pub use request::{REPORT_BYTES, REQUEST_BYTES};
+pub(crate) use request::{Report, RoundRequest, Standing};
 
 use bytemuck::{Pod, Zeroable};
 

@@ -19,6 +19,11 @@ impl Record {
         Self(if helped { value | HELPED } else { value })
     }
 
+    /// Any 32 bits, for a slot that only a requested round's report shows.
+    pub(crate) fn of_bits(bits: u32) -> Self {
+        Self(bits)
+    }
+
     /// Frames, moves or points.
     #[inline(always)]
     pub fn value(self) -> u32 {

@@ -44,8 +44,12 @@ impl App {
             text!("")
         } else if self.is_playing() {
             self.status().footer
-        } else if is_result && self.purpose == Purpose::Shrine {
-            text!("{X} Back to the tower")
+        } else if is_result && self.purpose != Purpose::Chosen {
+            if self.purpose == Purpose::Shrine {
+                text!("{X} Back to the tower")
+            } else {
+                text!("{X} Back")
+            }
         } else if self.screen == Screen::Title {
             match self.store.found {
                 Found::Newer => text!("Newer save found: not saving"),
@@ -58,19 +62,21 @@ impl App {
     }
 
     /// Whether a player is at a round, as opposed to a menu, a result or a demo.
+    #[inline(never)]
     pub(super) fn is_playing(&self) -> bool {
         self.screen == Screen::Play && self.purpose != Purpose::Demo
     }
 
     pub(super) fn buttons_under_pointer(&self, ports: &Ports) -> u8 {
         let (x, y) = (i32::from(ports.mouse_x), i32::from(ports.mouse_y));
-        let reaches = |start: i32, at: i32| (start..SCREEN).contains(&at);
-        if self.is_playing()
-            && reaches(PAUSE_LEFT - PAUSE_MARGIN, x)
-            && reaches(FOOTER_TOP - PAUSE_MARGIN, y)
+        if !(0..SCREEN).contains(&x) || y >= SCREEN {
+            0
+        } else if self.is_playing()
+            && x >= PAUSE_LEFT - PAUSE_MARGIN
+            && y >= FOOTER_TOP - PAUSE_MARGIN
         {
             button::PAUSE
-        } else if reaches(0, x) && reaches(FOOTER_TOP, y) {
+        } else if y >= FOOTER_TOP {
             offer_at(self.footer(), x)
         } else {
             0

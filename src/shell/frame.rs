@@ -32,6 +32,7 @@ impl App {
         if is_late && !was_playing && self.is_playing() {
             self.play();
         }
+        self.follow_request();
         self.atlas.unpack(self.theme().backdrop, !self.events.is_curtain_held());
 
         if self.store.options().effects && self.purpose != Purpose::Demo {

@@ -1,23 +1,26 @@
-//! What may be in a save, worked out from the catalog at compile time.
+//! What may be in a save or a request, worked out from the catalog at compile time.
 
 use super::{
-    CATALOG,
+    CATALOG, GameId,
     options::{OPTIONS_PAGE, Options},
 };
 use crate::{
-    games::{ChoiceList, Keeps},
+    games::{ChoiceList, Keeps, escape},
     save::{CHOICES_A_PAGE, GAME_SLOTS, Progress, RECORDS_A_GAME, RECORDS_BESIDE_NOTES, Save},
 };
 
-/// How many values each row of each page has.
-pub(super) static VALUE_COUNTS: [[u8; CHOICES_A_PAGE]; OPTIONS_PAGE + 1] = {
-    let (mut counts, mut at) = ([[0; CHOICES_A_PAGE]; OPTIONS_PAGE + 1], 0);
-    while at < counts.len() * CHOICES_A_PAGE {
+/// Past the save's pages: a request for Escape has a level in place of choices.
+const LEVEL_PAGE: usize = OPTIONS_PAGE + 1;
+
+/// The position of the last value in each row of each page. It is 0 where there is no row.
+pub(super) static LAST_VALUES: [[u8; CHOICES_A_PAGE]; LEVEL_PAGE + 1] = {
+    let (mut lasts, mut at) = ([escape::levels::GREATEST_ASKED_FOR; LEVEL_PAGE + 1], 0);
+    while at < LEVEL_PAGE * CHOICES_A_PAGE {
         let (page, row) = (at / CHOICES_A_PAGE, at % CHOICES_A_PAGE);
-        counts[page][row] = choices_on(page).count(row) as u8;
+        lasts[page][row] = choices_on(page).count(row).saturating_sub(1) as u8;
         at += 1;
     }
-    counts
+    lasts
 };
 
 /// The greatest value of each record. More games or records than fit do not compile.
@@ -61,11 +64,20 @@ pub const fn choices_on(page: usize) -> &'static ChoiceList {
     }
 }
 
+/// Whether a host may ask for a game with these choices.
+pub(super) fn may_be_asked_for(game: GameId, choices: &[u8; CHOICES_A_PAGE]) -> bool {
+    let page = if game == GameId::Escape { LEVEL_PAGE } else { game.index() };
+    choices.iter().zip(&LAST_VALUES[page]).all(|(choice, last)| choice <= last)
+}
+
 /// Whether this version could have written a save.
 pub fn possible(save: &Save) -> bool {
-    let mut choices = save.choices.as_flattened().iter().zip(VALUE_COUNTS.as_flattened());
-    let mut records = save.records.as_flattened().iter().zip(RECORD_LIMITS.as_flattened());
-    CLIMB_COULD_HAPPEN(&save.progress)
-        && choices.all(|(&choice, &count)| choice == 0 || choice < count)
-        && records.all(|(record, &limit)| record.value() <= limit)
+    let mut is_possible = CLIMB_COULD_HAPPEN(&save.progress);
+    for (choice, last) in save.choices.as_flattened().iter().zip(LAST_VALUES.as_flattened()) {
+        is_possible &= choice <= last;
+    }
+    for (record, &limit) in save.records.as_flattened().iter().zip(RECORD_LIMITS.as_flattened()) {
+        is_possible &= record.value() <= limit;
+    }
+    is_possible
 }

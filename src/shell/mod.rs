@@ -13,6 +13,7 @@ mod practice;
 mod purpose;
 mod question;
 mod records;
+mod request;
 mod rounds;
 mod screen;
 mod seed;
@@ -35,7 +36,7 @@ use crate::{
     input::Input,
     menu::Cursor,
     random::Random,
-    save::{DISK_BYTES, Found, RECORDS_A_GAME, Record, Save},
+    save::{DISK_BYTES, Found, RECORDS_A_GAME, Record, Report, Save},
 };
 use bytemuck::Zeroable;
 use purpose::Purpose;
@@ -75,6 +76,10 @@ pub struct App {
     host: (GameId, Setup, Purpose),
     /// The game's records as the round began.
     old_records: [Record; RECORDS_A_GAME],
+    /// How the round that the host asked for stands.
+    report: Report,
+    /// The report goes to the console at the end of this frame.
+    is_reporting: bool,
     input: Input,
     audio: Audio,
     events: Events,

@@ -88,7 +88,7 @@ impl App {
     }
 
     fn save_results(&mut self) {
-        self.store.offer(self.game, &self.events.records);
+        self.store.offer(self.game, &self.events.results.records);
         let game = self.game.index();
         match self.events.edit {
             Edit::None => {}
@@ -102,20 +102,22 @@ impl App {
     }
 
     fn answer_request(&mut self) {
+        let is_chosen = self.purpose == Purpose::Chosen;
         match self.events.request {
             Request::None => {}
             Request::Won => {
-                if matches!(self.game.info().keeps, Keeps::Climb { .. }) {
+                if is_chosen && matches!(self.game.info().keeps, Keeps::Climb { .. }) {
                     self.store.edit().progress = Progress::zeroed();
                 }
                 self.end_round(Screen::Won, Effect::Win);
             }
             Request::Lost => self.end_round(Screen::Lost, Effect::Lose),
-            Request::Again => self.start_next_round(),
+            Request::Again if is_chosen => self.start_next_round(),
+            Request::Again => self.start_round(),
             Request::Checkpoint(ref progress) => {
                 self.setup.progress = *progress;
                 // A new run takes the place of a saved one only once it has got somewhere.
-                if progress.has_begun() {
+                if is_chosen && progress.has_begun() {
                     self.store.edit().progress = *progress;
                 }
             }

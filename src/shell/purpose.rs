@@ -1,7 +1,7 @@
 //! Why the shell plays a round, and which games can be played for which reason.
 
 use super::catalog::GameId;
-use crate::games::Round;
+use crate::{games::Round, lookup::lookup};
 use bytemuck::Zeroable;
 
 /// What the shell does around a round. The game is told only the [`Round`] that this comes to, so
@@ -15,15 +15,18 @@ pub(super) enum Purpose {
     Shrine,
     /// It plays by itself, silently, behind the title.
     Demo,
+    /// The host asked for it at power-on. Nothing in the save but the options bears on it.
+    Requested,
 }
 
 impl Purpose {
     pub(super) fn round(self) -> Round {
-        match self {
+        lookup!(self, {
             Self::Chosen => Round::Full,
             Self::Shrine => Round::Shrine,
             Self::Demo => Round::Demo,
-        }
+            Self::Requested => Round::Full,
+        })
     }
 
     /// The games that have such a round, and how many they are. Call it at compile time.
@@ -32,7 +35,7 @@ impl Purpose {
         while index < games.len() {
             let game = GameId::ALL[index];
             let has_one = match self {
-                Self::Chosen => true,
+                Self::Chosen | Self::Requested => true,
                 Self::Shrine => game.info().shrine.is_some(),
                 Self::Demo => game.info().demo,
             };

@@ -99,6 +99,10 @@ impl App {
         self.game = SHRINES[usize::from(trial) % SHRINES.len()];
         self.prepare(Purpose::Shrine);
         self.setup.seed = seed;
+        if self.host.2 == Purpose::Requested {
+            // Blocks' buttons can be chosen, and the same input must give the same result.
+            self.setup.choices = Zeroable::zeroed();
+        }
         self.events.curtain();
         self.interrupt(Screen::Gate, Effect::Hint);
     }
@@ -108,6 +112,7 @@ impl App {
         match answer {
             Answer::None => {}
             _ if self.purpose == Purpose::Shrine => self.leave_shrine(),
+            _ if self.purpose == Purpose::Requested => self.show_title(),
             Answer::Yes => {
                 self.start_next_round();
                 self.input.insist(REPEAT_FRAMES);

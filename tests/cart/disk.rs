@@ -26,7 +26,7 @@ const SWITCH_MUSIC: [[u8; 4]; 5] =
     [[button::UP, 0, 0, 0], [button::X, 0, 0, 0], [0; 4], [0; 4], [button::X, 0, 0, 0]];
 
 /// A save with every choice, record and note in use.
-fn full_save() -> Save {
+pub fn full_save() -> Save {
     let mut save = Save::zeroed();
     save.progress = Progress {
         boons: 0b10,
@@ -56,7 +56,7 @@ fn full_save() -> Save {
     save
 }
 
-fn encode(save: &Save) -> Vec<u8> {
+pub fn encode(save: &Save) -> Vec<u8> {
     let mut disk = Disk::zeroed();
     disk.write(save);
     disk.bytes().to_vec()

@@ -4,6 +4,7 @@ mod budget;
 mod disk;
 mod monkey;
 mod netplay;
+mod request;
 mod shrinking;
 
 use std::sync::LazyLock;

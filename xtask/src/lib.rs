@@ -14,6 +14,7 @@ pub mod inspect;
 mod linking;
 pub mod measure;
 pub mod players;
+pub mod request;
 pub mod ship;
 
 use builder::run;

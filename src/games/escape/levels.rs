@@ -1,10 +1,12 @@
 //! The levels, which `build.rs` packs from `assets/escape/levels.txt` and `demo.txt`.
 
-use super::Turn;
-use crate::geometry::Side;
+use super::{MOST_TURNS, Turn};
+use crate::{geometry::Side, save::CHOICES_A_PAGE};
+use bytemuck::{Pod, Zeroable};
 
 /// All that is stored of a level. Its seed fells the pillars and places hero, Warden and door.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(C)]
 pub struct Level {
     /// Chambers along each side.
     pub size: u8,
@@ -14,6 +16,21 @@ pub struct Level {
     pub par: u8,
     /// Low byte first; as a `u16` it would pad every level.
     pub seed: [u8; 2],
+}
+
+/// The fewest chambers along a side. Anything less is no level.
+pub(super) const SMALLEST: u8 = 3;
+/// The most that a host may ask for: its choices are a [`Level`], byte for byte.
+pub(crate) const GREATEST_ASKED_FOR: [u8; CHOICES_A_PAGE] =
+    [LARGEST as u8, MOST_CHARGES as u8, MOST_TURNS as u8, u8::MAX, u8::MAX, 0, 0, 0];
+
+impl Level {
+    /// The level that a host asks for. Escape's page has no choices, so in any other round its size
+    /// is 0.
+    #[inline(always)]
+    pub(super) fn asked_for(choices: &[u8; CHOICES_A_PAGE]) -> &Self {
+        bytemuck::must_cast_ref::<[u8; size_of::<Self>()], _>(choices.first_chunk().unwrap())
+    }
 }
 
 include!(concat!(env!("OUT_DIR"), "/levels.rs"));

@@ -5,7 +5,7 @@
 
 use super::{
     layout::Board,
-    levels::{LEVELS, SHOWPIECE, SHOWPIECE_TURNS},
+    levels::{LEVELS, Level, SHOWPIECE, SHOWPIECE_TURNS, SMALLEST},
     progress::{Progress, Standing},
     puzzle::{MOST_TURNS, Outcome, Puzzle},
     stage::{BEAT, SHOWN, Stage},
@@ -15,6 +15,7 @@ use crate::{
     audio::Effect,
     events::{Events, Request},
     games::{Round, Setup},
+    save::Record,
     spell::Aim,
 };
 use bytemuck::Zeroable;
@@ -23,6 +24,8 @@ use bytemuck::Zeroable;
 pub const TURN_FRAMES: i32 = SHOWN as i32;
 /// A turn that is taken back runs backwards this many times as fast.
 const REWIND_SPEED: u8 = 3;
+/// The slot in which a requested level reports its win.
+const REPORTED_TURNS: usize = 0;
 const PONDER_FRAMES: u8 = 48;
 const FIRST_FOOTFALL: u8 = 2 * BEAT - 2;
 const SECOND_FOOTFALL: u8 = 3 * BEAT - 2;
@@ -59,6 +62,8 @@ pub struct Escape {
     lost_turns: usize,
     /// The place of the level that is laid out, which is also the list's cursor.
     pub level: usize,
+    /// The level past the end of the list: the demo's, or the one that a host asked for.
+    extra: Level,
     pub(super) board: Board,
     /// Which levels are solved.
     pub progress: Progress,
@@ -75,16 +80,26 @@ impl Escape {
         let Progress { first_unfinished, last_open, .. } = self.progress;
         let wanted = if setup.again { self.progress.last_opened() } else { first_unfinished };
         self.level = wanted.min(last_open);
+        let mut extra = Level::asked_for(&setup.choices);
         if setup.round == Round::Demo {
-            (self.page, self.level) = (Page::Demo, LEVELS.len());
+            (self.page, extra) = (Page::Demo, &SHOWPIECE);
+        }
+        self.extra = *extra;
+        if self.extra.size >= SMALLEST {
+            self.level = LEVELS.len();
         }
         self.lay_out();
     }
 
+    /// Whether the round is one level that is not in the list.
+    pub(super) fn is_extra(&self) -> bool {
+        self.level == LEVELS.len()
+    }
+
     /// Puts the level at its start. Nothing else in a round reads what a level is made of.
     fn lay_out(&mut self) {
-        let level = LEVELS.get(self.level).unwrap_or(&SHOWPIECE);
         self.end_stage();
+        let level = LEVELS.get(self.level).unwrap_or(&self.extra);
         self.puzzle.start(level);
         self.board = Board::new(level.size.into());
         self.rest();
@@ -170,8 +185,13 @@ impl Escape {
         self.stage = Stage::Playing(0);
         events.play(if let Turn::Flip(_) = turn { Effect::Cast } else { Effect::Slide });
         if self.puzzle.next.outcome == Outcome::Escaped {
-            let at_par = self.puzzle.is_at_par(self.puzzle.turns + 1);
+            let turns = self.puzzle.turns + 1;
+            let at_par = self.puzzle.is_at_par(turns);
             self.progress.save_win(self.level, at_par, events);
+            if self.is_extra() {
+                events.record(REPORTED_TURNS, Record::new(turns as u32, false));
+                events.request = Request::Won;
+            }
             events.play(if at_par { Effect::Win } else { Effect::Door });
             events.flash();
         }
@@ -187,7 +207,7 @@ impl Escape {
             for turn in 0..self.lost_turns {
                 self.take(self.attempt[turn], events);
             }
-        } else {
+        } else if !self.is_extra() {
             return self.turn_to(Page::List, events);
         }
         events.play(Effect::Back);

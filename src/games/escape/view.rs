@@ -86,7 +86,7 @@ pub(super) fn footer(game: &Escape) -> &'static [u8] {
     let puzzle = &game.puzzle;
     let footer = match puzzle.now.outcome {
         _ if game.page == Page::List => Footer::List,
-        Outcome::Chased if game.can_undo() => Footer::Chased,
+        Outcome::Chased if game.can_undo() || game.is_extra() => Footer::Chased,
         Outcome::Chased => Footer::FirstTurn,
         Outcome::Caught => Footer::Caught,
         Outcome::Escaped if puzzle.is_at_par(puzzle.turns) => Footer::Perfect,
@@ -131,7 +131,9 @@ fn draw_level(game: &Escape, canvas: &mut Canvas, clock: i32) {
         let Puzzle { now, turns, par, .. } = &game.puzzle;
         let values = [game.level as u32 + 1, now.charges.into(), *turns as u32, *par as u32];
         let header = text!("Level {number}   {charge}{number}   Turn {number}   Par {number}");
-        canvas.header(header, &values);
+        let unnumbered = (&header[text!("Level {number}   ").len()..], &values[1..]);
+        let (header, values) = if game.is_extra() { unnumbered } else { (header, &values[..]) };
+        canvas.header(header, values);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     input::{Input, Pad, Seat, Seats},
     particles::Burst,
     records,
-    save::{LAST_SEED, LONGEST_TIME, Measure, Progress, Record},
+    save::{LAST_SEED, LONGEST_TIME, Measure, Progress, RECORDS_A_GAME, Record},
 };
 use bytemuck::Zeroable;
 
@@ -33,6 +33,10 @@ records! {
         EndlessFloor: "Endless floor" => Count,
     }
 }
+
+/// Slots past the records, which the save leaves out and a requested round's report shows.
+const REPORTED_MEDALS: usize = RECORDS_A_GAME - 2;
+const REPORTED_FRAMES: usize = RECORDS_A_GAME - 1;
 
 choices! {
     pub(super) struct Choices {
@@ -241,6 +245,8 @@ impl Tower {
 
     pub(super) fn offer_records(&self, events: &mut Events) {
         let Progress { cleared, medals, gems, frames, .. } = self.progress;
+        events.record(REPORTED_MEDALS, Record::of_bits(medals));
+        events.record(REPORTED_FRAMES, Record::of_bits(frames));
         let mut offer =
             |slot: Slot, value: u32| events.record(slot as usize, Record::new(value, false));
         if self.mode == Mode::Endless {

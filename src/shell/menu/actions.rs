@@ -4,7 +4,7 @@ use super::Item;
 use crate::{
     audio::Effect,
     menu::{Answer, wrapped},
-    shell::{App, GameId, Screen, limits::VALUE_COUNTS, purpose::Purpose},
+    shell::{App, GameId, Screen, limits::LAST_VALUES, purpose::Purpose},
 };
 
 impl App {
@@ -23,7 +23,8 @@ impl App {
         if item == Item::Choice && turn != 0 {
             let row = usize::from(choice_row);
             let choice = &mut self.store.edit().choices[menu.page][row];
-            *choice = wrapped((*choice).into(), turn, VALUE_COUNTS[menu.page][row].into()) as u8;
+            *choice =
+                wrapped((*choice).into(), turn, usize::from(LAST_VALUES[menu.page][row]) + 1) as u8;
             self.events.play(Effect::Rotate);
         }
     }

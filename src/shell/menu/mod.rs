@@ -3,7 +3,7 @@
 mod actions;
 mod view;
 
-use super::{App, GameId, OPTIONS_PAGE, Screen, limits::VALUE_COUNTS, purpose::Purpose};
+use super::{App, GameId, OPTIONS_PAGE, Screen, limits::LAST_VALUES, purpose::Purpose};
 use crate::{games::Keeps, lookup::lookup, menu::Rows, save::CHOICES_A_PAGE};
 use bytemuck::Zeroable;
 
@@ -110,17 +110,17 @@ impl App {
             page: if self.screen == Screen::Options { OPTIONS_PAGE } else { self.game.index() },
             items: Zeroable::zeroed(),
         };
-        let in_shrine = self.purpose == Purpose::Shrine;
         let mut choices = 0;
         for &item in layout.rows {
             let is_offered = match item {
                 Item::Continue => {
                     matches!(info.keeps, Keeps::Climb { .. }) && self.save().progress.has_begun()
                 }
-                Item::Choice => VALUE_COUNTS[menu.page][usize::from(choices)] > 0,
+                Item::Choice => LAST_VALUES[menu.page][usize::from(choices)] > 0,
                 Item::Seed => info.seeded,
-                Item::Options => !in_shrine,
-                Item::LeaveShrine => in_shrine,
+                Item::Restart => self.purpose != Purpose::Requested,
+                Item::Options => self.purpose == Purpose::Chosen,
+                Item::LeaveShrine => self.purpose == Purpose::Shrine,
                 _ => true,
             };
             menu.items[menu.rows.count] = (item, choices);

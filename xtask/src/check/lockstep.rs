@@ -7,7 +7,7 @@ pub use crate::input::driver::boot;
 
 use crate::console::{Console, screen::Screen};
 use anyhow::{Result, anyhow, ensure};
-use pillarfall::{App, Ports};
+use pillarfall::{App, DISK_BYTES, Ports};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 /// One game on two machines.
@@ -42,6 +42,8 @@ impl Lockstep {
         let screen = on_host.map_err(|_| anyhow!("the library panicked on the host"))?;
 
         let writes = self.console.disk_writes();
+        let reported = self.app.report_to_write();
+        let reported = reported.map(|report| [&self.console.disk()[..DISK_BYTES], report].concat());
         let instructions = self.console.frame_with_mouse(&ports)?;
         let written = (self.console.disk_writes() > writes).then(|| self.console.disk());
         let drawn = self.console.screen();
@@ -53,7 +55,8 @@ impl Lockstep {
                 .map_or(String::new(), |(x, y)| format!(", from x {x}, y {y}"))
         );
         ensure!(self.console.tones() == self.app.tones(), "the cart and the host sound different");
-        let to_write = self.app.disk_to_write().filter(|_| self.seat.unwrap_or(0) == 0);
+        let to_write = reported.as_deref().or(self.app.disk_to_write());
+        let to_write = to_write.filter(|_| self.seat.unwrap_or(0) == 0);
         ensure!(written == to_write, "the cart and the host saved differently");
         Ok(instructions)
     }

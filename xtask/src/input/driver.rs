@@ -6,6 +6,7 @@ use pillarfall::{
     input::{BOUNCE_FRAMES, PAUSE_FRAMES, button},
     shell::{Item, Screen},
 };
+use std::array::from_fn;
 
 /// More presses than any menu needs; running out of them is a fault in the shell.
 const MOST_PRESSES: usize = 20;
@@ -22,7 +23,9 @@ pub struct Driver {
 /// The library after booting from `disk`, read as the cart reads it.
 pub fn boot(disk: &[u8]) -> Box<App> {
     let mut app: Box<App> = Box::new(bytemuck::zeroed());
-    app.boot(&std::array::from_fn::<_, DISK_BYTES, _>(|at| disk.get(at).copied().unwrap_or(0)));
+    let byte = |at: usize| disk.get(at).copied().unwrap_or(0);
+    app.boot(&from_fn(byte));
+    app.take_request(&from_fn(|at| byte(DISK_BYTES + at)));
     app
 }
 
