@@ -1,62 +1,105 @@
 // Guards the stored save. The runtime reads it once, and then writes over whatever is there.
 
+import { calmDisk } from "./ask-cart.js";
 import { restart, runtime } from "./machine.js";
 import { isGuest } from "./netplay.js";
-import { DISK_CAPACITY } from "./save-format.js";
-import { read, write } from "./storage.js";
+import { DISK_CAPACITY, FRAMEBUFFER } from "./offscreen-cart.js";
+import * as snapshot from "./snapshot.js";
+import { askToPersist, read, write } from "./storage.js";
+import { decode, encodedLength } from "./z85.js";
 
-/** The framebuffer, which a restart clears: the runtime writes only from the console's memory. */
-const SCRATCH = 0xa0;
-/** The runtime stores five characters for four bytes. */
-const STORED_LENGTH = (DISK_CAPACITY / 4) * 5;
-
-const store = runtime.diskw.bind(runtime);
+const diskw = runtime.diskw.bind(runtime);
 /** What was stored when this tab last read or wrote it. */
 let known = read(runtime.diskName);
-let storing = known !== null || hasRoom();
+let storing = known !== null || snapshot.exists() || hasRoom();
+/** Whether the cart has saved something that is only in this tab. */
+let unstored = false;
 
 function hasRoom() {
   const key = `${runtime.diskName}-probe`;
-  return write(key, "0".repeat(STORED_LENGTH)) && write(key, null);
+  return write(key, "0".repeat(encodedLength(DISK_CAPACITY))) && write(key, null);
 }
 
-const contents = () => new Uint8Array(runtime.diskBuffer, 0, runtime.diskSize).join();
+/** The disk that this tab's cart has. */
+export const own = () => new Uint8Array(runtime.diskBuffer.slice(0, runtime.diskSize));
 
-/** @type {typeof store} */
+/** The disk that the next visit would start from. */
+const stored = () => decode(read(runtime.diskName) ?? "").subarray(0, DISK_CAPACITY);
+
+/** The player's save as it is now, whichever tab wrote it. */
+export const current = () => (isStale() ? stored() : own());
+
+/**
+ * Gives the cart a disk without storing it.
+ * @param {Uint8Array} bytes
+ */
+export function hold(bytes) {
+  new Uint8Array(runtime.diskBuffer).set(bytes);
+  runtime.diskSize = bytes.length;
+}
+
+/** @type {typeof diskw} */
 function storeAndCheck(address, size) {
-  const before = { stored: read(runtime.diskName), contents: contents() };
-  const written = store(address, size);
+  if (isStale()) {
+    hold(new Uint8Array(runtime.memory.buffer, address, size));
+    unstored = true;
+    return size;
+  }
+  // A new save makes it stale anyway, and may need its room.
+  snapshot.dropAny();
+  const written = diskw(address, size);
   known = read(runtime.diskName);
   // The runtime keeps a failure to itself.
-  if (known !== before.stored) storing = true;
-  else if (contents() !== before.contents) storing = false;
+  storing = stored().subarray(0, written).join() === own().join();
+  unstored = !storing;
+  if (storing) askToPersist();
   return written;
 }
 
 export function guard() {
-  runtime.diskw = (address, size) => (isGuest() || isStale() ? 0 : storeAndCheck(address, size));
+  runtime.diskw = (address, size) => (isGuest() ? 0 : storeAndCheck(address, size));
 }
 
 /** Whether another tab has changed the save since this one read it. */
 export const isStale = () => read(runtime.diskName) !== known;
 
+/** Whether this tab and another have each saved something that the other lacks. */
+export const hasForked = () => unstored && isStale();
+
+/** Whether the stored save is the one that this tab's cart has. */
+export const isInStep = () => !unstored && !isStale();
+
 /** Whether the browser keeps what the cart saves. */
 export const isStoring = () => storing;
 
-export const isEmpty = () => runtime.diskSize === 0;
+/** With no save, the options follow the player's system. The cart's first write stores them. */
+export function followReducedMotion() {
+  const isWanted = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  if (isWanted && runtime.diskSize === 0) hold(calmDisk());
+}
+
+/**
+ * Stores `bytes` by way of the framebuffer: the runtime writes only from the console's memory.
+ * @param {Uint8Array} bytes
+ */
+export function store(bytes) {
+  new Uint8Array(runtime.memory.buffer).set(bytes, FRAMEBUFFER.start);
+  storeAndCheck(FRAMEBUFFER.start, bytes.length);
+}
 
 /**
  * Puts `bytes` in the save's place, and restarts the cart, which would else write its own again.
  * @param {Uint8Array} bytes
  */
 export async function replace(bytes) {
-  new Uint8Array(runtime.memory.buffer).set(bytes, SCRATCH);
-  storeAndCheck(SCRATCH, bytes.length);
+  store(bytes);
   await restart();
 }
 
 export async function clear() {
+  snapshot.dropAny();
   write(runtime.diskName, null);
-  [known, runtime.diskSize] = [null, 0];
+  [known, unstored, runtime.diskSize] = [null, false, 0];
+  followReducedMotion();
   await restart();
 }

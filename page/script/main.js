@@ -1,5 +1,6 @@
 // Starts the page, and decides before each of the runtime's frames whether the game runs.
 
+import * as askCart from "./ask-cart.js";
 import * as dialog from "./dialog.js";
 import * as disk from "./disk.js";
 import * as focus from "./focus.js";
@@ -10,9 +11,11 @@ import { wireToolbar } from "./menu.js";
 import * as netplay from "./netplay.js";
 import { showStatus } from "./notices.js";
 import { keepFitted } from "./picture.js";
+import * as resume from "./resume.js";
+import { standAside } from "./save-menu.js";
 import * as sound from "./sound.js";
 
-const { app } = machine;
+const { app, runtime } = machine;
 
 /** Where the player's progress goes, if that is anything but the usual. */
 function status() {
@@ -22,18 +25,29 @@ function status() {
   return app.netplay ? "You are the host: your progress is saved." : "";
 }
 
-function standAside() {
-  const reason =
-    "Another tab has changed the save. This one has stopped, so that nothing is overwritten.";
-  dialog.open("Open twice", [reason], [["Load it and play here", () => location.reload()]]);
+/** Puts the page's questions to the cart before it starts. A guest's cart is the host's. */
+function prepareBeforeLoading() {
+  const load = runtime.load.bind(runtime);
+  runtime.load = async (cart, ...rest) => {
+    if (!runtime.wasmBuffer && !netplay.isGuest()) {
+      runtime.wasmBuffer = cart;
+      await askCart.load(cart);
+      disk.followReducedMotion();
+      resume.start();
+    }
+    return load(cart, ...rest);
+  };
 }
 
 function beforeFrame() {
   requestAnimationFrame(beforeFrame);
-  if (!app.netplay && disk.isStale() && !dialog.isOpen()) standAside();
+  const isOvertaken = !app.netplay && (disk.isStale() || resume.hasMoved());
+  if (isOvertaken) standAside();
+  resume.beforeFrame();
   netplay.beforeFrame();
   input.poll();
-  const stopped = netplay.mayStop() && (focus.isLost() || dialog.isOpen());
+  const awaitsAnswer = dialog.isOpen() || isOvertaken || resume.isOffering();
+  const stopped = netplay.mayStop() && (focus.isLost() || awaitsAnswer);
   machine.setStopped(stopped);
   sound.setStopped(stopped);
   focus.showVeil(stopped);
@@ -42,6 +56,7 @@ function beforeFrame() {
 
 machine.mount();
 disk.guard();
+prepareBeforeLoading();
 netplay.prepare();
 input.listen();
 sound.listen();

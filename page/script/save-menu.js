@@ -1,18 +1,21 @@
 // Export, import and clearing of the save. Nothing is replaced without a yes.
 
+import { judge } from "./ask-cart.js";
 import * as dialog from "./dialog.js";
 import * as disk from "./disk.js";
 import { byId } from "./dom.js";
 import { app } from "./machine.js";
 import { isGuest } from "./netplay.js";
 import { toast } from "./notices.js";
-import { DISK_CAPACITY, fault } from "./save-format.js";
+import { DISK_CAPACITY } from "./offscreen-cart.js";
+import { fault } from "./save-format.js";
 
 const TITLE = "Your save";
+const STANDING_ASIDE = "Open twice";
 
 export function openSaveMenu() {
   /** @type {dialog.Choice[]} */
-  const harmless = [["Back"], ["Export to a file", exportSave]];
+  const harmless = [["Back"], ...exportChoices()];
   if (isGuest()) {
     dialog.open(
       TITLE,
@@ -20,22 +23,64 @@ export function openSaveMenu() {
       [["Back"]],
     );
   } else if (app.netplay) {
-    dialog.open(TITLE, ["To import or clear it, leave netplay first."], harmless);
+    const advice = disk.hasForked()
+      ? "Another tab has changed the stored save. What you have earned since is only in this tab."
+      : "To import or clear it, leave netplay first.";
+    dialog.open(TITLE, [advice], harmless);
+  } else if (judge(disk.current()) === "newer") {
+    dialog.open(TITLE, ["It is from a newer version of the game, and is left as it is."], harmless);
   } else {
-    const where = disk.isStoring()
-      ? "It is kept in this browser. A file carries it to another."
-      : "This browser will not keep it. Export it before you go.";
-    dialog.open(
-      TITLE,
-      [where],
-      [...harmless, ["Import a file", chooseFile], ["Clear", askToClear]],
-    );
+    dialog.open(TITLE, whereItIsKept(), [
+      ...harmless,
+      ["Import a file", chooseFile],
+      ["Clear", askToClear],
+    ]);
   }
 }
 
-function exportSave() {
-  if (disk.isEmpty()) toast("Nothing has been saved yet");
-  else app.exportGameDisk();
+function whereItIsKept() {
+  if (!disk.isStoring()) return ["This browser will not keep it. Export it before you go."];
+  const isInForeignFrame = window !== top && !frameElement;
+  const risk = isInForeignFrame
+    ? "In another site's frame, as here, a browser may forget it. Safari does."
+    : "Safari forgets it after seven days without a visit.";
+  return [`It is kept in this browser. ${risk} A file keeps it for good.`];
+}
+
+/** Takes the place of any dialog, in a tab that another has overtaken. */
+export function standAside() {
+  if (dialog.isShowing(STANDING_ASIDE)) return;
+  const reason = disk.isStale()
+    ? "Another tab has changed the save. This one has stopped, so that nothing is overwritten."
+    : "Another tab has picked up this round, so this one has stopped.";
+  const warning = disk.hasForked() ? ["What you earned here since is lost, unless exported."] : [];
+  /** @type {dialog.Choice} */
+  const load = [disk.isStale() ? "Load it and play here" : "Start again here", reload];
+  const choices = disk.hasForked() ? [...exportChoices(), load] : [load, ...exportChoices()];
+  dialog.open(STANDING_ASIDE, [reason, ...warning], choices);
+}
+
+const reload = () => location.reload();
+
+/** @returns {dialog.Choice[]} */
+function exportChoices() {
+  if (!disk.hasForked()) return [["Export to a file", exportSave]];
+  return [
+    ["Export this tab's save", () => download(disk.own())],
+    ["Export the other tab's", exportSave],
+  ];
+}
+
+const exportSave = () => download(disk.current());
+
+/** @param {Uint8Array} bytes */
+function download(bytes) {
+  if (bytes.length === 0) return toast("Nothing has been saved yet");
+  // The runtime exports only the disk that it holds.
+  const own = disk.own();
+  disk.hold(bytes);
+  app.exportGameDisk();
+  disk.hold(own);
 }
 
 function chooseFile() {
@@ -91,6 +136,7 @@ function confirmLoss(verb, warning, act) {
     confirmLoss(verb, warning, act);
   };
   /** @type {dialog.Choice[]} */
-  const backup = disk.isEmpty() ? [] : [["Export the old save first", exportFirst]];
-  dialog.open(`${verb}?`, [warning], [["Cancel"], ...backup, [verb, act]]);
+  const backup = disk.current().length > 0 ? [["Export the old save first", exportFirst]] : [];
+  const actUnlessStale = () => (disk.isStale() ? standAside() : act());
+  dialog.open(`${verb}?`, [warning], [["Cancel"], ...backup, [verb, actUnlessStale]]);
 }

@@ -23,3 +23,12 @@ export function write(key, value) {
     return false;
   }
 }
+
+let hasAsked = false;
+
+/** Asks the browser not to clear storage when it is short of room. Firefox asks the player. */
+export function askToPersist() {
+  // A page that came over plain HTTP has no `navigator.storage`, and a sandboxed one is refused.
+  if (!hasAsked) navigator.storage?.persist().catch(() => {});
+  hasAsked = true;
+}

@@ -1,7 +1,10 @@
 //! No save is lost.
 
+mod keeping;
+mod resuming;
+
 use super::rig::{Chromium, Tab, choosing, has_choice, has_record, played, window, winning};
-use pillarfall::{input::button::RIGHT, shell::Item};
+use pillarfall::{input::button::RIGHT, save::Disk, shell::Item};
 use serde_json::json;
 use std::fs;
 use xtask::{check::lockstep::boot, input::driver::Driver, root};
@@ -17,6 +20,16 @@ fn with_record() -> Tab {
 
 fn disk_with_record() -> Vec<u8> {
     played(&[], &winning().replay).disk().to_vec()
+}
+
+/// The same, marked as the next version's.
+fn newer_disk() -> Vec<u8> {
+    let mut disk = disk_with_record();
+    for at in [4, SECOND_COPY + 4] {
+        disk[at] += 1;
+        disk[at + 1] = !disk[at];
+    }
+    disk
 }
 
 /// Offers a file for import, and returns what the page then says.
@@ -136,8 +149,11 @@ fn the_page_takes_the_files_that_the_cart_opens_and_refuses_the_rest_by_name() {
         places.iter().for_each(|&at| bytes[at] = change(bytes[at]));
         bytes
     };
-    let mut newer = changed(&[4, SECOND_COPY + 4], |version| version + 1);
-    (newer[5], newer[SECOND_COPY + 5]) = (!newer[4], !newer[4]);
+    let mut save = *boot(&good).save();
+    save.choices[0][0] = u8::MAX;
+    let mut impossible: Disk = bytemuck::zeroed();
+    impossible.write(&save);
+    let half_possible = [&impossible.bytes()[..SECOND_COPY], &good[SECOND_COPY..]].concat();
     let (taken, foreign) = ("will replace your save", "is not a save of this game");
     let mut files = vec![
         ("today.disk".to_owned(), good.clone(), taken),
@@ -145,7 +161,9 @@ fn the_page_takes_the_files_that_the_cart_opens_and_refuses_the_rest_by_name() {
         ("second-copy-cut.disk".into(), good[..SECOND_COPY + 9].to_vec(), taken),
         ("both-bad.disk".into(), changed(&[40, SECOND_COPY + 40], |byte| !byte), "is a save, but"),
         ("cut.disk".into(), good[..100].to_vec(), "is a save, but too damaged"),
-        ("newer.disk".into(), newer, "is from a newer version"),
+        ("impossible.disk".into(), impossible.bytes().to_vec(), "is a save, but too damaged"),
+        ("half-possible.disk".into(), half_possible, taken),
+        ("newer.disk".into(), newer_disk(), "is from a newer version"),
         ("<b>notes.txt".into(), b"PFAL is short for it".to_vec(), foreign),
         ("empty.disk".into(), Vec::new(), foreign),
     ];

@@ -1,0 +1,111 @@
+// What the page learns by playing the cart off screen. It presses only what a player could, and
+// knows nothing of how a save or the cart's memory is laid out.
+
+import { DOWN, RIGHT, UP, X, Z } from "./buttons.js";
+import { MOUSE_AWAY, OffscreenCart } from "./offscreen-cart.js";
+
+/** Long enough for a curtain to fall, and for the cart to hear every pad again. */
+const REST_FRAMES = 100;
+/** From the title, whose last row it is. */
+const OPEN_OPTIONS = [UP, X];
+/** The options or a question, and under it the pause menu. */
+const MOST_SCREENS_OVER_A_ROUND = 2;
+/** On a round's pause button, and just above the footer, so that elsewhere it presses nothing. */
+const ON_PAUSE_BUTTON = { x: 158, y: 147, buttons: 1 };
+/** A press this near to the pointer could be taken for half of a double click. */
+const NEAR = 8;
+
+/** @type {OffscreenCart} loaded ahead, since a page that is being closed cannot wait */
+let cart;
+
+/** @param {Uint8Array<ArrayBuffer>} wasm */
+export async function load(wasm) {
+  cart = await OffscreenCart.load(wasm);
+}
+
+/** @type {(first: Uint8Array, second: Uint8Array) => boolean} */
+const areEqual = (first, second) => first.join() === second.join();
+
+function rest() {
+  for (let frame = 0; frame < REST_FRAMES; frame++) cart.frame();
+}
+
+/** @param {number} button */
+function tap(button) {
+  for (const pad of [0, 0, 0, button, 0]) cart.frame([pad]);
+}
+
+/**
+ * The disk after some taps on the options page.
+ * @param {Uint8Array} disk
+ * @param {number[]} buttons
+ */
+function afterOptions(disk, buttons) {
+  cart.boot(disk);
+  [...OPEN_OPTIONS, ...buttons].forEach(tap);
+  return cart.disk;
+}
+
+/** A first save, with shake and flashes off. */
+export const calmDisk = () => afterOptions(new Uint8Array(), [DOWN, DOWN, RIGHT, DOWN, RIGHT]);
+
+/**
+ * What the cart makes of a disk, as shown by what it writes when an option is changed.
+ * @param {Uint8Array} disk
+ * @returns {"opens" | "newer" | "starts empty"}
+ */
+export function judge(disk) {
+  const written = afterOptions(disk, [RIGHT]);
+  if (written === disk) return "newer";
+  return areEqual(written, afterOptions(new Uint8Array(), [RIGHT])) ? "starts empty" : "opens";
+}
+
+/**
+ * A click, with every button that was down still down: letting go of an aim would cast it.
+ * @param {import("./offscreen-cart.js").Mouse} click
+ */
+function clickWhileHolding(click) {
+  const { pads, mouse } = cart.ports;
+  const distance = Math.abs(mouse.x - ON_PAUSE_BUTTON.x) + Math.abs(mouse.y - ON_PAUSE_BUTTON.y);
+  // A press that ends off the screen is no click.
+  if (mouse.buttons !== 0 || distance < NEAR) cart.frame(pads, MOUSE_AWAY);
+  cart.frame(pads, click);
+  cart.frame();
+}
+
+function hasPauseButton() {
+  const before = cart.memory.slice();
+  const [clicked, leftAlone] = [ON_PAUSE_BUTTON, MOUSE_AWAY].map((click) => {
+    clickWhileHolding(click);
+    rest();
+    const { picture } = cart;
+    cart.memory.set(before);
+    return picture;
+  });
+  return !areEqual(clicked, leftAlone);
+}
+
+/**
+ * Whether a round is being played, or going back leads to one.
+ * @param {Uint8Array} memory
+ */
+export function isInRound(memory) {
+  cart.memory.set(memory);
+  for (let screen = 0; screen < MOST_SCREENS_OVER_A_ROUND; screen++) {
+    if (hasPauseButton()) return true;
+    rest();
+    tap(Z);
+  }
+  return hasPauseButton();
+}
+
+/**
+ * The round on the game's own pause screen with no button down, and what it saved on the way.
+ * @param {Uint8Array} memory
+ */
+export function paused(memory) {
+  cart.memory.set(memory);
+  cart.disk = new Uint8Array();
+  clickWhileHolding(ON_PAUSE_BUTTON);
+  return { memory: cart.memory.slice(), written: cart.disk };
+}

@@ -1,0 +1,94 @@
+// Keeps the round of a page that is hidden or closed, and offers it back on the next visit.
+
+import { isInRound, paused } from "./ask-cart.js";
+import * as dialog from "./dialog.js";
+import * as disk from "./disk.js";
+import { afterUpdate, app, hasCrashed, runtime } from "./machine.js";
+import { FRAMEBUFFER, PALETTE, PORTS } from "./offscreen-cart.js";
+import * as snapshot from "./snapshot.js";
+
+const memory = new Uint8Array(runtime.memory.buffer);
+
+/** @type {Uint8Array | undefined} what the cart last saw: a stopped runtime still sets the ports */
+let seenPorts;
+/** @type {string | undefined} the id of this page's snapshot, until the page plays on */
+let kept;
+/** @type {snapshot.Snapshot | undefined} found at the start, and neither taken nor given up */
+let offered;
+
+/** Call it once the cart can be asked, and before its first frame. */
+export function start() {
+  offered = snapshot.find();
+  afterUpdate(() => runtime.pauseState === 0 && playOn());
+  addEventListener("pagehide", keep);
+  document.addEventListener("visibilitychange", () => document.hidden && keep());
+}
+
+function playOn() {
+  seenPorts = memory.slice(PORTS.start, PORTS.end);
+  if (kept) snapshot.drop(kept);
+  kept = undefined;
+}
+
+function keep() {
+  if (kept || app.netplay || !disk.isInStep()) return;
+  if (!seenPorts || !runtime.wasm || hasCrashed()) return;
+  const state = memory.slice();
+  state.set(seenPorts, PORTS.start);
+  if (isInRound(state)) kept = snapshot.keep(state);
+}
+
+/** Whether another tab has picked up this page's round. To play it twice could undo a death. */
+export const hasMoved = () => kept !== undefined && snapshot.isUsed(kept);
+
+export const isOffering = () => offered !== undefined;
+
+/** Only an answer ends the offer: a stray Z or Escape does not. */
+export function beforeFrame() {
+  if (offered && runtime.wasm && !dialog.isOpen()) offer(offered);
+}
+
+/** @param {snapshot.Snapshot} round */
+function offer(round) {
+  // Its picture shows behind the dialog, and the cart's next frame draws over it.
+  for (const { start, end } of [PALETTE, FRAMEBUFFER]) {
+    memory.set(round.memory.subarray(start, end), start);
+  }
+  dialog.open(
+    "Welcome back",
+    ["You left in the middle of a round. It is still here, paused."],
+    [
+      ["Pick it up", () => pickUp(round)],
+      ["Go to the title", () => askToGiveUp(round)],
+    ],
+  );
+}
+
+/** @param {snapshot.Snapshot} round */
+function askToGiveUp(round) {
+  const giveUp = () => {
+    offered = undefined;
+    snapshot.drop(round.id);
+  };
+  dialog.open(
+    "Give it up?",
+    ["The round will be gone for good. Your save is kept."],
+    [
+      ["Cancel", () => offer(round)],
+      ["Give it up", giveUp],
+    ],
+  );
+}
+
+/** @param {snapshot.Snapshot} round */
+function pickUp(round) {
+  offered = undefined;
+  if (!snapshot.use(round.id)) {
+    dialog.open("Not here", ["That round has gone on in another tab."], [["Go to the title"]]);
+    return;
+  }
+  const state = paused(round.memory);
+  if (state.written.length > 0) disk.store(state.written);
+  memory.set(state.memory);
+  playOn();
+}

@@ -1,0 +1,82 @@
+// The one stored copy of the console's memory, from a round that was left.
+
+import { runtime } from "./machine.js";
+import { read, write } from "./storage.js";
+
+const KEY = `${runtime.diskName}-round`;
+/** The ids of the latest snapshots that were used, for any tab that still has such a round. */
+const USED_KEY = `${KEY}-used`;
+const USED_REMEMBERED = 16;
+const CRC32_POLYNOMIAL = 0xedb88320;
+
+/** @typedef {{id: string, memory: Uint8Array}} Snapshot */
+
+/**
+ * A CRC-32 that ties a memory to this cart.
+ * @param {Uint8Array} memory
+ */
+function seal(memory) {
+  let crc = ~0;
+  for (const byte of [...runtime.wasmBuffer, ...memory]) {
+    crc ^= byte;
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
+  }
+  return ~crc >>> 0;
+}
+
+/**
+ * Stores `memory` in place of the last snapshot, if there is room, and returns its id.
+ * @param {Uint8Array} memory
+ */
+export function keep(memory) {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  const text = btoa(Array.from(memory, (byte) => String.fromCharCode(byte)).join(""));
+  const save = read(runtime.diskName);
+  write(KEY, JSON.stringify({ id, save, seal: seal(memory), memory: text }));
+  return id;
+}
+
+/** @returns {Snapshot | undefined} one that is whole, and of this cart and the stored save */
+function readValid() {
+  try {
+    const stored = JSON.parse(read(KEY) ?? "");
+    const memory = Uint8Array.from(atob(stored.memory), (letter) => letter.charCodeAt(0));
+    const isValid = stored.seal === seal(memory) && stored.save === read(runtime.diskName);
+    return isValid ? { id: stored.id, memory } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The snapshot, if it can be played on from. Any other is dropped. */
+export function find() {
+  const snapshot = readValid();
+  if (!snapshot) dropAny();
+  return snapshot;
+}
+
+export const exists = () => read(KEY) !== null;
+
+export const dropAny = () => write(KEY, null);
+
+/** @param {string} id a snapshot that another tab has stored since is left alone */
+export function drop(id) {
+  if (read(KEY)?.includes(JSON.stringify(id))) dropAny();
+}
+
+const usedIds = () => read(USED_KEY)?.split(" ") ?? [];
+
+/**
+ * Takes a snapshot out of storage for good.
+ * @param {string} id
+ * @returns {boolean} whether it was still there to take
+ */
+export function use(id) {
+  if (find()?.id !== id) return false;
+  dropAny();
+  write(USED_KEY, [id, ...usedIds()].slice(0, USED_REMEMBERED).join(" "));
+  return true;
+}
+
+/** @param {string} id */
+export const isUsed = (id) => usedIds().includes(id);
