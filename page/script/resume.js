@@ -28,14 +28,19 @@ function playOn() {
   seenPorts = memory.slice(PORTS.start, PORTS.end);
   if (kept) snapshot.drop(kept);
   kept = undefined;
+  // A last frame can come after the page is hidden, and a phone gives no warning of the discard.
+  if (document.hidden) keep();
 }
 
 function keep() {
-  if (kept || app.netplay || !disk.isInStep()) return;
+  if (app.netplay || !disk.isInStep() || hasMoved()) return;
   if (!seenPorts || !runtime.wasm || hasCrashed()) return;
+  if (kept && snapshot.isStored(kept)) return;
   const state = memory.slice();
   state.set(seenPorts, PORTS.start);
-  if (isInRound(state)) kept = snapshot.keep(state);
+  if (!isInRound(state)) return;
+  kept ??= snapshot.newId();
+  snapshot.keep({ id: kept, memory: state });
 }
 
 /** Whether another tab has picked up this page's round. To play it twice could undo a death. */

@@ -12,28 +12,28 @@ const CRC32_POLYNOMIAL = 0xedb88320;
 /** @typedef {{id: string, memory: Uint8Array}} Snapshot */
 
 /**
- * A CRC-32 that ties a memory to this cart.
- * @param {Uint8Array} memory
+ * A CRC-32 that ties a snapshot to this cart.
+ * @param {Snapshot} snapshot
  */
-function seal(memory) {
+function seal({ id, memory }) {
   let crc = ~0;
-  for (const byte of [...runtime.wasmBuffer, ...memory]) {
+  for (const byte of [...runtime.wasmBuffer, ...new TextEncoder().encode(id), ...memory]) {
     crc ^= byte;
     for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
   }
   return ~crc >>> 0;
 }
 
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 /**
- * Stores `memory` in place of the last snapshot, if there is room, and returns its id.
- * @param {Uint8Array} memory
+ * Stores a snapshot in place of the last, if there is room.
+ * @param {Snapshot} snapshot
  */
-export function keep(memory) {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+export function keep({ id, memory }) {
   const text = btoa(Array.from(memory, (byte) => String.fromCharCode(byte)).join(""));
   const save = read(runtime.diskName);
-  write(KEY, JSON.stringify({ id, save, seal: seal(memory), memory: text }));
-  return id;
+  write(KEY, JSON.stringify({ id, save, seal: seal({ id, memory }), memory: text }));
 }
 
 /** @returns {Snapshot | undefined} one that is whole, and of this cart and the stored save */
@@ -41,8 +41,9 @@ function readValid() {
   try {
     const stored = JSON.parse(read(KEY) ?? "");
     const memory = Uint8Array.from(atob(stored.memory), (letter) => letter.charCodeAt(0));
-    const isValid = stored.seal === seal(memory) && stored.save === read(runtime.diskName);
-    return isValid ? { id: stored.id, memory } : undefined;
+    const snapshot = { id: stored.id, memory };
+    const isValid = stored.seal === seal(snapshot) && stored.save === read(runtime.diskName);
+    return isValid ? snapshot : undefined;
   } catch {
     return undefined;
   }
@@ -59,9 +60,12 @@ export const exists = () => read(KEY) !== null;
 
 export const dropAny = () => write(KEY, null);
 
+/** @param {string} id */
+export const isStored = (id) => read(KEY)?.includes(JSON.stringify(id));
+
 /** @param {string} id a snapshot that another tab has stored since is left alone */
 export function drop(id) {
-  if (read(KEY)?.includes(JSON.stringify(id))) dropAny();
+  if (isStored(id)) dropAny();
 }
 
 const usedIds = () => read(USED_KEY)?.split(" ") ?? [];

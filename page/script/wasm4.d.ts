@@ -24,12 +24,15 @@ declare namespace Wasm4 {
     compositor: { gl: WebGLRenderingContext };
     memory: WebAssembly.Memory;
     wasm: WebAssembly.Instance | null;
+    /** The cart, once `load` has been called. */
+    wasmBuffer: Uint8Array<ArrayBuffer>;
     /** The disk's key in `localStorage`. */
     diskName: string;
     diskBuffer: ArrayBuffer;
     diskSize: number;
     /** `update` does nothing while any bit is set. */
     pauseState: number;
+    load(cart: Uint8Array<ArrayBuffer>, enforceSizeLimit?: boolean): Promise<void>;
     diskw(address: number, size: number): number;
     setGamepad(seat: number, buttons: number): void;
     update(): void;

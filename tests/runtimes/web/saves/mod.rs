@@ -1,6 +1,7 @@
 //! No save is lost.
 
 mod keeping;
+mod leaving;
 mod resuming;
 
 use super::rig::{Chromium, Tab, choosing, has_choice, has_record, played, window, winning};
@@ -9,6 +10,7 @@ use serde_json::json;
 use std::fs;
 use xtask::{check::lockstep::boot, input::driver::Driver, root};
 
+const FRAMEBUFFER: usize = 0xa0;
 const SECOND_COPY: usize = 384;
 const NOT_STORING: &str = "This browser will not store your save. Export it before you go.";
 

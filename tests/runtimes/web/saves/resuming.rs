@@ -1,5 +1,6 @@
 //! A round outlives its page, once.
 
+use super::FRAMEBUFFER;
 use crate::{
     MAZE_PATH,
     web::rig::{Chromium, Tab, choosing, has_record, keys_for, played, walking, window, winning},
@@ -9,10 +10,12 @@ use pillarfall::{
     shell::{GameId, Item, Screen},
 };
 use serde_json::json;
-use xtask::input::driver::Driver;
+use xtask::{
+    check::lockstep::boot,
+    input::{driver::Driver, replay::Replay},
+};
 
 const SNAPSHOT: &str = "localStorage['pillarfall-disk-round']";
-const FRAMEBUFFER: usize = 0xa0;
 /// The top ten rows of the picture, where Tower shows the charges.
 const HEADER_BYTES: usize = 400;
 
@@ -28,12 +31,17 @@ fn take_last_step(tab: &Tab) {
 }
 
 /// A headless browser shows every tab, so the page is only told that it is hidden.
-fn hide(tab: &Tab) {
+fn hide_for(tab: &Tab, frames: usize) {
     tab.evaluate::<bool>(
         "Object.defineProperty(document, 'hidden', { value: true, configurable: true }),
-        document.dispatchEvent(new Event('visibilitychange')),
-        delete document.hidden",
+        document.dispatchEvent(new Event('visibilitychange'))",
     );
+    tab.wait(frames);
+    tab.evaluate::<bool>("delete document.hidden");
+}
+
+fn hide(tab: &Tab) {
+    hide_for(tab, 0);
 }
 
 fn has_snapshot(tab: &Tab) -> bool {
@@ -113,7 +121,10 @@ fn a_snapshot_is_kept_only_of_a_round_alone_and_only_until_it_goes_on() {
         tab.type_in(&driver.replay);
         assert_eq!(is_kept(), expected, "{name}");
     }
+    hide_for(&tab, 2);
+    assert!(has_snapshot(&tab), "frames that came after the page was hidden");
     tab.click(&["Invite a friend", "Back"]);
+    tab.wait(1);
     assert!(!is_kept(), "netplay");
 }
 
@@ -182,6 +193,41 @@ fn of_two_tabs_only_one_goes_on_with_a_round() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_round_whose_snapshot_another_tab_has_given_up_is_kept_again() {
+    let first = Tab::open();
+    first.type_in(&nearly_there().replay);
+    hide(&first);
+    let second = first.beside();
+    assert!(is_offering(&second));
+    second.click(&["Go to the title", "Give it up"]);
+    first.wait_until(&format!("!{SNAPSHOT}"));
+    assert!(is_offered_after_reload(&first));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_climb_that_is_picked_up_saves_its_clock_and_can_be_left_again() {
+    let tower = &Replay::committed().unwrap()["tower"];
+    let mut climbing = Driver { app: boot(&[]), replay: Replay::default() };
+    let mut frames = tower.frames();
+    while !climbing.app.save().progress.has_begun() {
+        climbing.frame(frames.next().unwrap());
+    }
+    frames.take(400).for_each(|pads| climbing.frame(pads));
+
+    let tab = Tab::open();
+    // The runtime's loop would draw each of these frames, in software.
+    tab.call("replay", &[json!(climbing.replay.frames().collect::<Vec<_>>()), 1000.into()]);
+    let at_the_door = boot(&tab.disk()).save().progress;
+    assert!(is_offered_after_reload(&tab));
+    tab.click(&["Pick it up"]);
+    let now = tab.stored_save().progress;
+    assert!(now.frames > at_the_door.frames && now.seed == at_the_door.seed);
+    assert!(is_offered_after_reload(&tab));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_damaged_or_stale_snapshot_is_dropped_and_none_crowds_out_the_save() {
     let tab = Tab::open();
     tab.type_in(&nearly_there().replay);
@@ -195,6 +241,7 @@ fn a_damaged_or_stale_snapshot_is_dropped_and_none_crowds_out_the_save() {
     };
     assert_dropped(&good[..good.len() / 2], "cut short");
     assert_dropped("null", "no snapshot");
+    assert_dropped(&good.replacen("\"id\"", "\"di\"", 1), "nameless");
     assert_dropped(&good.replacen(&"A".repeat(40), &"B".repeat(40), 1), "changed");
 
     // One more section, of a kind that changes nothing, makes it another cart.
