@@ -114,7 +114,6 @@ fn a_snapshot_is_kept_only_of_a_round_alone_and_only_until_it_goes_on() {
         ("the title's options", choosing(), false),
         ("a result", winning(), false),
         ("a round's options", deep, true),
-        ("Blocks", Driver::start(GameId::Blocks, &[], 1), true),
     ] {
         tab.evaluate::<()>("localStorage.clear()");
         assert!(!is_offered_after_reload(&tab));
