@@ -14,7 +14,14 @@ export function stopClock() {
 
 /** @param {number} frames */
 export function tick(frames) {
+  const { runtime } = /** @type {App} */ (document.querySelector("wasm4-app"));
+  // Drawing in software is slow, and only the last can be seen.
+  const { composite } = runtime;
+  let isDue = false;
+  runtime.composite = () => (isDue = true);
   for (let frame = 0; frame < frames; frame++) dispatchEvent(new Event("tick"));
+  runtime.composite = composite;
+  if (isDue) runtime.composite();
 }
 
 /** Whether the runtime has loaded the cart, or has asked a host for it. */

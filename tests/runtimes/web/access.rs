@@ -92,7 +92,8 @@ fn assert_fingers_fit(tab: &Tab, selector: &str) {
 fn a_finger_fits_every_target_and_a_long_dialog_scrolls() {
     let chromium = Chromium::launch();
     let upright = [(320, 568), (390, 664), (412, 840), (360, 320)];
-    for (width, height) in upright.into_iter().chain([(568, 320), (844, 340), (1024, 768)]) {
+    let sideways = [(568, 320), (640, 360), (844, 340), (1024, 768)];
+    for (width, height) in upright.into_iter().chain(sideways) {
         let tab = chromium.offline(phone(width, height, 1.0));
         assert_fingers_fit(&tab, "nav button, .pad b");
         tab.click(&["Menu"]);

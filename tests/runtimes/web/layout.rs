@@ -77,5 +77,7 @@ fn on_a_phone_either_way_up_the_pad_never_covers_the_picture() {
         let tab = chromium.offline(phone(width, height, density));
         assert_eq!(scale_of_fitted(&tab, PAD), scale, "{width} by {height}");
     }
+    // A store's smallest frame.
+    assert_eq!(scale_of_fitted(&chromium.offline(phone(640, 360, 1.0)), PAD), 2.0);
     assert!(scale_of_fitted(&chromium.offline(phone(360, 320, 1.0)), PAD) > 0.0);
 }
