@@ -1,59 +1,80 @@
 // The keys of three players, told by their place on the keyboard, so NumLock changes nothing.
 
-import { DOWN, LEFT, RIGHT, START, UP, X, Z, merged } from "./buttons.js";
+import { Bindings } from "./bindings.js";
+import { DOWN, LEFT, PAUSE, RIGHT, START, UP, X, Z, merged } from "./buttons.js";
+import { keyName, movedKeyMarked } from "./key-names.js";
 
-/**
- * For each player and button, the keys that press it. The page shows the first.
- * @type {Record<number, string[]>[]}
- */
-export const KEYS = [
-  {
-    [UP]: ["ArrowUp"],
-    [LEFT]: ["ArrowLeft"],
-    [DOWN]: ["ArrowDown"],
-    [RIGHT]: ["ArrowRight"],
-    [X]: ["KeyX", "KeyV", "Space", "Period"],
-    [Z]: ["KeyZ", "KeyC", "Comma"],
-    [START]: ["Enter"],
-  },
-  {
-    [UP]: ["KeyE"],
-    [LEFT]: ["KeyS"],
-    [DOWN]: ["KeyD"],
-    [RIGHT]: ["KeyF"],
-    [X]: ["KeyA", "KeyQ"],
-    [Z]: ["Tab", "ShiftLeft"],
-  },
-  {
-    [UP]: ["Numpad8"],
-    [LEFT]: ["Numpad4"],
-    [DOWN]: ["Numpad5"],
-    [RIGHT]: ["Numpad6"],
-    [X]: ["NumpadMultiply", "NumpadDecimal"],
-    [Z]: ["NumpadSubtract", "NumpadEnter"],
-  },
+/** @typedef {import("./bindings.js").Binding} Binding */
+
+/** @type {[seat: number, button: number, ...codes: string[]][]} */
+const DEFAULTS = [
+  [0, UP, "ArrowUp"],
+  [0, LEFT, "ArrowLeft"],
+  [0, DOWN, "ArrowDown"],
+  [0, RIGHT, "ArrowRight"],
+  [0, X, "KeyX", "KeyV", "Space", "Period"],
+  [0, Z, "KeyZ", "KeyC", "Comma"],
+  [0, PAUSE, "KeyP"],
+  [0, START, "Enter"],
+  [1, UP, "KeyE"],
+  [1, LEFT, "KeyS"],
+  [1, DOWN, "KeyD"],
+  [1, RIGHT, "KeyF"],
+  [1, X, "KeyA", "KeyQ"],
+  [1, Z, "Tab", "ShiftLeft"],
+  [2, UP, "Numpad8"],
+  [2, LEFT, "Numpad4"],
+  [2, DOWN, "Numpad5"],
+  [2, RIGHT, "Numpad6"],
+  [2, X, "NumpadMultiply", "NumpadDecimal"],
+  [2, Z, "NumpadSubtract", "NumpadEnter"],
 ];
 
-/** @typedef {{seat: number, button: number}} Binding */
+/** The players who have keys. */
+export const SEATS_WITH_KEYS = [0, 1, 2];
 
-/** @type {Map<string, Binding>} */
-const bindings = new Map();
-KEYS.forEach((buttons, seat) => {
-  for (const [button, codes] of Object.entries(buttons)) {
-    for (const code of codes) bindings.set(code, { seat, button: Number(button) });
-  }
-});
+/** The browser's keys, and those that do not report both going down and coming up. */
+const RESERVED = /^(Escape|F\d+|(Control|Alt|Meta|OS)(Left|Right)|\w+Lock|Unidentified)$/;
+
+/** @param {string} code */
+export const canBind = (code) => /^[A-Z]\w+$/.test(code) && !RESERVED.test(code);
+
+export const keys = new Bindings(
+  "keys",
+  DEFAULTS.map(([seat, button, ...controls]) => ({ seat, button, controls })),
+  canBind,
+);
 
 /** @type {Map<string, Binding>} the keys that are down, by their codes */
 const held = new Map();
 
-/** @param {(binding: Binding, event: KeyboardEvent) => boolean} onPress true if it is the game's */
-export function listen(onPress) {
+/** @param {KeyboardEvent} event */
+function bindingOf({ code, key }) {
+  // On a German or French keyboard, the key marked Z lies elsewhere.
+  const byLetter = keys.of(`Key${key.toUpperCase()}`);
+  return keys.of(code) ?? (byLetter && keys.isDefault(byLetter) ? byLetter : undefined);
+}
+
+/**
+ * The key to show for a binding.
+ * @param {Binding} binding
+ */
+export function nameOf(binding) {
+  const [code] = binding.controls;
+  // The game calls its buttons X and Z, so a key with that letter is shown if it works.
+  const letter = code.replace(/^Key/, "");
+  const moved = binding.seat === 0 && keys.isDefault(binding) && movedKeyMarked(letter);
+  return moved && !keys.of(moved) ? letter : keyName(code);
+}
+
+/**
+ * @param {(event: KeyboardEvent, binding?: Binding) => boolean} onKey true if it is the game's
+ */
+export function listen(onKey) {
   document.addEventListener("keydown", (event) => {
-    // On a German or French keyboard, the key marked Z lies elsewhere.
-    const binding = bindings.get(event.code) ?? bindings.get(`Key${event.key.toUpperCase()}`);
-    if (!binding || event.ctrlKey || event.altKey || event.metaKey) return;
-    if (onPress(binding, event)) held.set(event.code, binding);
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    const binding = bindingOf(event);
+    if (onKey(event, binding) && binding) held.set(event.code, binding);
   });
   document.addEventListener("keyup", (event) => {
     held.delete(event.code);

@@ -1,45 +1,84 @@
-// The table of each player's keys, made from the bindings themselves.
+// The table of each player's keys or gamepad buttons, made from the bindings themselves.
 
-import { DOWN, LEFT, RIGHT, SEATS, UP, X, Z } from "./buttons.js";
+import { ARROWS, DOWN, LEFT, PAUSE, RIGHT, SEATS, START, UP, X, Z } from "./buttons.js";
+import { deviceOf, gamepadOf } from "./devices.js";
 import { byId, make } from "./dom.js";
-import { KEYS } from "./keyboard.js";
+import { SEATS_WITH_KEYS, keys, nameOf } from "./keyboard.js";
+import { app } from "./machine.js";
 
-/** @type {Record<string, string>} */
-const SIGNS = { Up: "↑", Left: "←", Down: "↓", Right: "→", Multiply: "*", Subtract: "-" };
+const WAYS = [UP, LEFT, DOWN, RIGHT];
 
 /** @type {{seat: number, button: number, cap: HTMLElement}[]} */
-const caps = [];
+let caps = [];
+/** All that the legend on show was made from. */
+let shown = "";
+
+/**
+ * @param {number} seat
+ * @param {number} button
+ * @param {import("./gamepads.js").Controller} [gamepad]
+ */
+const controlName = (seat, button, gamepad) =>
+  gamepad ? gamepad.nameOf(gamepad.bindings.for(0, button)) : nameOf(keys.for(seat, button));
 
 /**
  * @param {number} seat
  * @param {number} button
  */
-function keyCap(seat, button) {
-  const name = KEYS[seat][button][0].replace(/^(Key|Arrow|Numpad)/, "");
-  const cap = make("kbd", SIGNS[name] ?? name);
+function keyCap(seat, button, name = controlName(seat, button, gamepadOf(seat))) {
+  const cap = make("kbd", name);
   caps.push({ seat, button, cap });
   return cap;
 }
 
 /** @param {number} seat */
-function cells(seat) {
-  if (!KEYS[seat]) return [Object.assign(make("td", "The fourth gamepad"), { colSpan: 3 })];
-  const arrows = make("span", ...[UP, LEFT, DOWN, RIGHT].map((arrow) => keyCap(seat, arrow)));
+function moves(seat) {
+  if (gamepadOf(seat)) return make("td", keyCap(seat, ARROWS, "Stick"));
+  const arrows = make("span", ...WAYS.map((arrow) => keyCap(seat, arrow)));
   arrows.className = "arrows";
-  const place = KEYS[seat][UP][0].startsWith("Numpad") ? [make("small", "keypad")] : [];
-  return [make("td", arrows, ...place), make("td", keyCap(seat, X)), make("td", keyCap(seat, Z))];
+  const isKeypad = keys.for(seat, UP).controls[0].startsWith("Numpad");
+  return make("td", arrows, ...(isKeypad ? [make("small", "keypad")] : []));
 }
 
+/** @param {number} seat */
+function cells(seat) {
+  if (!gamepadOf(seat) && !SEATS_WITH_KEYS.includes(seat))
+    return [Object.assign(make("td", "The fourth gamepad"), { colSpan: 3 })];
+  return [moves(seat), make("td", keyCap(seat, X)), make("td", keyCap(seat, Z))];
+}
+
+/** How to pause and to reach the menu, on the device in use. */
+function help() {
+  if (deviceOf() === "touch") return ["Hold ", make("kbd", "Z"), " to pause"];
+  /** @param {number} button */
+  const cap = (button) => make("kbd", controlName(0, button, gamepadOf()));
+  const pause = app.netplay ? ["Hold ", cap(Z)] : [cap(PAUSE)];
+  return [...pause, " to pause, ", cap(START), " for more"];
+}
+
+/** Makes the legend, or makes it anew if a binding, a key's name or a device has changed. */
 export function fill() {
-  for (const seat of SEATS) {
+  const sources = JSON.stringify([
+    keys.all.map((binding) => [binding.controls, nameOf(binding)]),
+    [...SEATS, undefined].map((seat) => gamepadOf(seat)?.bindings ?? deviceOf(seat)),
+    Boolean(app.netplay),
+  ]);
+  if (sources === shown) return;
+  shown = sources;
+  caps = [];
+  const rows = SEATS.map((seat) => {
     const row = make("tr", make("th", `${seat + 1}`), ...cells(seat));
     row.style.setProperty("--seat", `${seat}`);
-    byId("keys").querySelector("tbody")?.append(row);
-  }
+    return row;
+  });
+  const [body, line] = ["tbody", "p"].map((part) => byId("keys").querySelector(part));
+  body?.replaceChildren(...rows);
+  line?.replaceChildren(...help());
 }
 
 /** A second table, for a dialog. */
 export function copy() {
+  fill();
   const table = /** @type {HTMLElement} */ (byId("keys").cloneNode(true));
   table.removeAttribute("id");
   return table;
@@ -47,6 +86,7 @@ export function copy() {
 
 /** @param {number[]} pads the buttons to light */
 export function show(pads) {
+  fill();
   for (const { seat, button, cap } of caps)
     cap.classList.toggle("held", (pads[seat] & button) !== 0);
 }

@@ -36,6 +36,21 @@ export function afterUpdate(listener) {
   };
 }
 
+/** In a frame of the same site, the runtime gives its key listeners to the outer page as well. */
+function leaveOuterPageAlone() {
+  // Another site's window has no prototype to show, and takes no listeners.
+  const outer = window.top;
+  if (!outer || outer === window || !Object.getPrototypeOf(outer)) return;
+  const listen = window.addEventListener.bind(window);
+  /** @param {Parameters<EventTarget["addEventListener"]>} request */
+  window.addEventListener = (...request) => {
+    const [type, listener, options] = request;
+    if (!listener) return;
+    listen(type, listener, options);
+    if (type.startsWith("key")) queueMicrotask(() => outer.removeEventListener(type, listener));
+  };
+}
+
 /** Puts the picture on the page. */
 export function mount() {
   // The runtime listens on the window, so events that stop at the document never reach it.
@@ -45,9 +60,13 @@ export function mount() {
       if (!(event instanceof KeyboardEvent && /^F\d+$/.test(event.key))) event.stopPropagation();
     });
   }
-  // In a frame it also hears the keys of the page around it. Loading a state puts back an old save.
+  leaveOuterPageAlone();
+  // Loading a state puts back an old save.
   app.saveGameState = app.loadGameState = app.onMenuButtonPressed = app.resetCart = async () => {};
   Object.defineProperty(app, "notifications", { value: { show: toast } });
+
+  // It hides the pointer at any key that it hears, and never hears the move that would show it.
+  document.head.append(make("style", "body { cursor: auto !important }"));
 
   byId("picture").append(app);
   app.style.background = "none";

@@ -1,13 +1,14 @@
 // The toolbar, and the menu that offers the same to a keyboard or a gamepad.
 
+import { isOnGamepad } from "./devices.js";
 import * as dialog from "./dialog.js";
 import { byId } from "./dom.js";
-import * as legend from "./legend.js";
+import { showKeys } from "./keys-menu.js";
 import { app, restart } from "./machine.js";
 import { askToLeave, invite } from "./netplay.js";
 import { canFillScreen, toggleFullScreen } from "./picture.js";
 import { openSaveMenu } from "./save-menu.js";
-import { isMuted, toggleMute } from "./sound.js";
+import { advice, isMuted, toggleMute } from "./sound.js";
 
 export function wireToolbar() {
   const actions = {
@@ -33,7 +34,8 @@ export function openMenu() {
   const fullScreen = [
     [document.fullscreenElement ? "Leave full screen" : "Full screen", toggleFullScreen],
   ];
-  dialog.open("Menu", app.netplay ? ["Netplay goes on meanwhile."] : [], [
+  const notes = [app.netplay ? "Netplay goes on meanwhile." : "", isOnGamepad() ? advice() : ""];
+  dialog.open("Menu", notes.filter(Boolean), [
     ["Continue"],
     ["Keys", showKeys],
     [isMuted() ? "Unmute" : "Mute", toggleMute],
@@ -42,10 +44,6 @@ export function openMenu() {
     app.netplay ? ["Leave netplay", askToLeave] : ["Restart", askToRestart],
     ...(canFillScreen ? fullScreen : []),
   ]);
-}
-
-function showKeys() {
-  dialog.open("Keys", [legend.copy()], [["Continue"]]);
 }
 
 function askToRestart() {

@@ -6,6 +6,9 @@ import { PIXELS } from "./picture.js";
 /** Left, right and middle. */
 const MOUSE_BUTTONS = 0b111;
 
+/** Off the picture, where a button that comes up is no click. */
+export const AWAY = { mouseX: -PIXELS, mouseY: -PIXELS, mouseButtons: 0 };
+
 let latest = { mouseX: 0, mouseY: 0, mouseButtons: 0 };
 /** @type {typeof latest | undefined} a press that the cart has yet to see, however short it was */
 let unseenPress;
@@ -35,16 +38,24 @@ export function listen() {
   };
   picture.onpointerup = picture.onpointercancel = (event) => {
     if (event.pointerId !== pressingPointer) return;
-    if (event.type === "pointerup") follow(event);
-    release();
+    if (event.type === "pointercancel") return leave();
+    follow(event);
+    pressingPointer = undefined;
+    latest = { ...latest, mouseButtons: 0 };
   };
   picture.oncontextmenu = (event) => event.preventDefault();
   document.addEventListener("pointermove", follow);
 }
 
+/** Takes the pointer off the picture until it next moves. */
+export function leave() {
+  pressingPointer = unseenPress = undefined;
+  latest = AWAY;
+}
+
+/** Ends a press without a click. */
 export function release() {
-  pressingPointer = undefined;
-  latest = { ...latest, mouseButtons: 0 };
+  if (state().mouseButtons) leave();
 }
 
 /** The cart has had a frame with the last `state`. */

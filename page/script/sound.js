@@ -2,18 +2,28 @@
 
 import { byId } from "./dom.js";
 import { runtime } from "./machine.js";
+import { toast } from "./notices.js";
 import { isHeardAlready } from "./rollback.js";
 import { read, write } from "./storage.js";
 
 const MUTED_KEY = `${runtime.diskName}-muted`;
+/** Time enough for sound to start, if the browser lets a gamepad start it. */
+const STARTING_FRAMES = 45;
+
+const context = /** @type {{audioCtx: AudioContext}} */ (/** @type {unknown} */ (runtime.apu))
+  .audioCtx;
 
 let muted = read(MUTED_KEY) !== null;
 let stopped = false;
+let hasRun = false;
+/** Frames since a gamepad was first pressed. */
+let gamepadFrames = 0;
 
 function apply() {
   byId("mute").ariaPressed = `${muted}`;
   if (muted || stopped) runtime.pauseAudio();
-  else runtime.unlockAudio();
+  // The runtime would leave it `interrupted`, as iOS has it after a call. During one, this fails.
+  else if (context.state !== "running") context.resume().catch(() => {});
 }
 
 export function listen() {
@@ -23,8 +33,24 @@ export function listen() {
     if (!muted && !isHeardAlready(tone)) play(...tone);
   };
   // A browser lets sound start only from a press.
-  for (const type of ["keydown", "pointerup"]) document.addEventListener(type, apply);
+  for (const type of ["keydown", "pointerup", "visibilitychange"])
+    document.addEventListener(type, apply);
+  context.addEventListener("statechange", apply);
   apply();
+}
+
+/** What to tell a player whose browser is waiting for a press that it trusts, if it is. */
+export function advice() {
+  const isBlocked = !muted && !hasRun && context.state !== "running";
+  return isBlocked ? "No sound? A gamepad cannot start it. Click, tap or press a key." : "";
+}
+
+/** @param {boolean} isPressed whether a gamepad's button went down in this frame */
+export function followGamepads(isPressed) {
+  hasRun ||= context.state === "running";
+  if (isPressed) apply();
+  if (isPressed || gamepadFrames > 0) gamepadFrames++;
+  if (gamepadFrames === STARTING_FRAMES && advice()) toast(advice());
 }
 
 export const isMuted = () => muted;

@@ -1,12 +1,11 @@
 // The pad on a touch screen, which is player 1's. Its touches never reach the picture.
 
 import { DOWN, LEFT, RIGHT, UP, X, Z, merged } from "./buttons.js";
+import { arrowsAt } from "./directions.js";
 import { byId } from "./dom.js";
 
 /** A thumb this near the cross's centre, in CSS pixels, presses nothing. */
 const DEAD_ZONE = 12;
-/** An arrow is pressed within 53 degrees of its way, which leaves 16 for each diagonal. */
-const LEAST_COSINE = 0.6;
 /** A thumb presses both X and Z when it is as near one as the other, to within this. */
 const BETWEEN = 10;
 
@@ -35,15 +34,7 @@ function offset(finger, id) {
 /** @param {PointerEvent} finger */
 function arrowsUnder(finger) {
   const [x, y] = offset(finger, "cross");
-  const distance = Math.hypot(x, y);
-  if (distance < DEAD_ZONE) return 0;
-  const ways = [
-    [LEFT, -x],
-    [RIGHT, x],
-    [UP, -y],
-    [DOWN, y],
-  ];
-  return merged(ways.map(([arrow, along]) => (along / distance > LEAST_COSINE ? arrow : 0)));
+  return arrowsAt(x / DEAD_ZONE, y / DEAD_ZONE, fingers.get(finger.pointerId) ?? 0);
 }
 
 /** @param {PointerEvent} finger */

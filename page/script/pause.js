@@ -1,0 +1,45 @@
+// Opens the game's own pause, and keeps an interruption from costing the player anything.
+
+import { X, Z } from "./buttons.js";
+import { app, runtime } from "./machine.js";
+import { toast } from "./notices.js";
+import * as pointer from "./pointer.js";
+
+const PADS_REGISTER = 0x16;
+
+/** In a round this is the pause button's margin. Elsewhere it is just above the footer: nothing. */
+const ON_BUTTON = { mouseX: 159, mouseY: 146, mouseButtons: 1 };
+
+/** Under netplay, a Z that the page holds down for a player who was called away. */
+let keptZ = 0;
+
+/**
+ * Presses the cart's pause button, in frames of its own that leave the pads as it last saw them.
+ * The pointer comes and goes off the picture, so that it clicks nothing and moves no cursor.
+ */
+export function pauseGame() {
+  if (app.netplay) return toast("In netplay, hold Z to pause.");
+  if (!runtime.wasm || runtime.pauseState) return;
+  pointer.leave();
+  for (const { mouseX, mouseY, mouseButtons } of [pointer.AWAY, ON_BUTTON, pointer.AWAY]) {
+    runtime.setMouse(mouseX, mouseY, mouseButtons);
+    runtime.update();
+  }
+  runtime.composite();
+}
+
+/** Call before letting go for a player: a Z that comes up casts a spell, or undoes a move. */
+export function spareZ() {
+  if (app.netplay) keptZ = app.inputState.gamepad[0] & Z;
+  else if (new Uint8Array(runtime.memory.buffer, PADS_REGISTER, 4).some((pad) => pad & Z))
+    pauseGame();
+}
+
+export const heldForPlayer = () => keptZ;
+
+/** @param {number} pressed the presses that the cart has just had a frame with */
+export function handBack(pressed) {
+  // Either settles an aim: X backs out of it, and Z makes it the player's again.
+  if (pressed & (X | Z)) keptZ = 0;
+  else if (pressed && keptZ) toast("Z is still held for you. Press X or Z.");
+}
