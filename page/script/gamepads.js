@@ -22,6 +22,8 @@ const DEFAULTS = [
 /** By place, since each maker has other letters. */
 const STANDARD_NAMES = "Lower Right Left Upper L1 R1 L2 R2 Select Start L3 R3 ↑ ↓ ← →".split(" ");
 const DEAD_ZONE = 0.5;
+/** A cross on one axis goes round these from -1 to 1, and rests beyond 1. */
+const HAT = [UP, UP | RIGHT, RIGHT, DOWN | RIGHT, DOWN, DOWN | LEFT, LEFT, UP | LEFT];
 
 // The runtime would put each gamepad's buttons in place of that player's keys, so it is shown none.
 const getGamepads = navigator.getGamepads?.bind(navigator);
@@ -52,6 +54,8 @@ export class Controller {
   ignored = [];
   /** The same three for the stick's arrows. */
   stick = { down: 0, fresh: 0, ignored: 0 };
+  /** Which of the further axes has shown itself to be a whole cross, if any. */
+  hat = -1;
 
   /** @param {Gamepad} gamepad */
   constructor({ id, index, mapping }) {
@@ -63,7 +67,9 @@ export class Controller {
   /** @param {Gamepad} gamepad */
   read({ buttons, axes: [x = 0, y = 0, ...axes] }) {
     const before = this.down;
+    if (this.hat < 0) this.hat = axes.findIndex((value) => value > 1.1);
     const pushed = axes.flatMap((value, at) => {
+      if (at === this.hat) return [];
       const control = `${value < 0 ? "-" : "+"}${at + 2}`;
       const held = before.includes(control) ? RIGHT : 0;
       return arrowsAt(Math.abs(value) / DEAD_ZONE, 0, held) ? [control] : [];
@@ -72,7 +78,8 @@ export class Controller {
     this.fresh = this.down.filter((control) => !before.includes(control));
     this.ignored = this.ignored.filter((control) => this.down.includes(control));
 
-    const down = arrowsAt(x / DEAD_ZONE, y / DEAD_ZONE, this.stick.down);
+    const cross = HAT[Math.round(((axes[this.hat] + 1) / 2) * (HAT.length - 1))];
+    const down = cross ?? arrowsAt(x / DEAD_ZONE, y / DEAD_ZONE, this.stick.down);
     this.stick = { down, fresh: down & ~this.stick.down, ignored: this.stick.ignored & down };
   }
 

@@ -45,6 +45,7 @@ function press(seat, buttons, device) {
  */
 function onKey(event, binding) {
   if (takeKey(event)) return false;
+  if (dialog.isOpen()) binding = keyboard.fixedInDialogs(event) ?? binding;
   // In a dialog, Tab and Shift move the focus as they do anywhere.
   const isBrowsers = dialog.isOpen()
     ? ["Tab", "Shift"].includes(event.key)

@@ -56,6 +56,13 @@ function bindingOf({ code, key }) {
 }
 
 /**
+ * The arrows and Enter work every dialog, also while they are being given away in one.
+ * @param {KeyboardEvent} event
+ */
+export const fixedInDialogs = ({ code }) =>
+  keys.defaults.find(({ controls }) => /^(Arrow|Enter)/.test(code) && controls.includes(code));
+
+/**
  * The key to show for a binding.
  * @param {Binding} binding
  */

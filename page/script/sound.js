@@ -20,6 +20,7 @@ let hasRun = false;
 let gamepadFrames = 0;
 
 function apply() {
+  hasRun ||= context.state === "running";
   byId("mute").ariaPressed = `${muted}`;
   if (muted || stopped) runtime.pauseAudio();
   // The runtime would leave it `interrupted`, as iOS has it after a call. During one, this fails.
@@ -47,7 +48,6 @@ export function advice() {
 
 /** @param {boolean} isPressed whether a gamepad's button went down in this frame */
 export function followGamepads(isPressed) {
-  hasRun ||= context.state === "running";
   if (isPressed) apply();
   if (isPressed || gamepadFrames > 0) gamepadFrames++;
   if (gamepadFrames === STARTING_FRAMES && advice()) toast(advice());

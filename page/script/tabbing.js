@@ -31,7 +31,7 @@ export function isBrowsers({ key, target }, binding) {
     return !gameHasTab;
   }
   // It may be the start of Shift+Tab.
-  if (key === "Shift") return false;
+  if (key === "Shift") return !gameHasTab && binding === keys.of("Tab");
   if (target instanceof HTMLButtonElement && target.closest("nav")) {
     if (key === "Enter" || key === " ") return true;
     // They are playing, and their next Space is a jump.

@@ -50,6 +50,12 @@ const commands = {
   /** @type {(tab: number, expression: string) => Promise<unknown>} */
   evaluate: (tab, expression) => game(tab).evaluate(withApp(expression)),
 
+  /**
+   * The same in the page around the game's frame.
+   * @type {(tab: number, expression: string) => Promise<unknown>}
+   */
+  evaluateOutside: (tab, expression) => tabs[tab].evaluate(expression),
+
   /** @type {(tab: number, expression: string) => Promise<void>} */
   async waitUntil(tab, expression) {
     await game(tab).waitForFunction(withApp(expression), null, { polling: 50 });

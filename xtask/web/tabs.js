@@ -108,6 +108,12 @@ export const openers = {
       const frame = `<iframe src="${GAME_SITE}" ${size} frameborder="0" allow="fullscreen"></iframe>`;
       return route.fulfill({ contentType: "text/html", body: `<p>The store</p>${frame}` });
     });
+    // Either site has a page with the game between two fields.
+    const form = `<input id="before"><iframe src="${GAME_SITE}" width="640" height="360"></iframe>
+      <input id="after">`;
+    await profile.route(/\.test\/form$/, (route) =>
+      route.fulfill({ contentType: "text/html", body: form }),
+    );
     return openTab(profile, url);
   },
 

@@ -1,14 +1,41 @@
 //! Keys, gamepads and the pad for thumbs.
 
+mod changing;
+mod framed;
+mod gamepads;
+mod pausing;
+
 use super::rig::{Chromium, Tab, phone};
 use pillarfall::input::button::{DOWN, LEFT, RIGHT, UP, X, Z};
 use serde_json::json;
 
 /// One gamepad, at rest until a test changes `gamepad`.
 const GAMEPAD: &str = "
-    window.gamepad = { index: 0, mapping: 'standard', axes: [0, 0], buttons: [] };
+    window.gamepad = { id: 'Mock', index: 0, mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
     for (let index = 0; index < 17; index++) gamepad.buttons.push({ pressed: false });
     Navigator.prototype.getGamepads = () => [gamepad, null, null, null];";
+
+/// Runs JavaScript for its effect.
+fn run(tab: &Tab, statements: &str) {
+    tab.evaluate::<()>(&format!("(() => {{ {statements} }})()"));
+}
+
+/// Stops toasts from going away, however long a test takes to look.
+fn keep_toasts(tab: &Tab) {
+    run(tab, "document.styleSheets[0].insertRule('#toasts p { animation: none !important }')");
+}
+
+/// Presses each of the gamepad's buttons for a frame, and returns the first pad in the last such.
+fn push(tab: &Tab, buttons: &[usize]) -> u8 {
+    let mut pad = 0;
+    for button in buttons {
+        run(tab, &format!("gamepad.buttons[{button}].pressed = true"));
+        pad = tab.next_pads()[0];
+        run(tab, &format!("gamepad.buttons[{button}].pressed = false"));
+        tab.wait(1);
+    }
+    pad
+}
 
 /// Sends a key by its place and by what it types, which Playwright's one layout cannot.
 fn key(tab: &Tab, kind: &str, code: &str, types: &str) {
@@ -44,6 +71,9 @@ fn each_key_on_the_page_presses_its_players_button_with_num_lock_on() {
     key(&tab, "keyDown", "Numpad2", "2");
     key(&tab, "keyDown", "KeyY", "z");
     assert_eq!((tab.next_pads(), tab.text("#toasts")), ([Z, 0, 0, 0], String::new()));
+
+    key(&tab, "keyDown", "F2", "F2");
+    assert_eq!(tab.evaluate::<String>("getComputedStyle(document.body).cursor"), "auto");
 }
 
 #[test]
@@ -92,6 +122,14 @@ fn the_pad_presses_buttons_and_never_clicks_not_even_at_its_centre() {
             assert_eq!((tab.next_pads(), tab.mouse_buttons()), ([button, 0, 0, 0], 0), "{face}");
             tab.touch("touchEnd", &[]);
             assert_eq!(tab.next_pads(), [0; 4], "{face}");
+        }
+
+        // Neither top corner of Left is Up.
+        let left = tab.area("#pad-left").unwrap();
+        for x in [left.x + 1.0, left.x + left.width - 1.0] {
+            tab.touch("touchStart", &[(x, left.y + 1.0)]);
+            assert_eq!(tab.next_pads()[0], LEFT);
+            tab.touch("touchEnd", &[]);
         }
 
         // A thumb that slides on to the picture is still the pad's, and the other is its own.
