@@ -20,7 +20,10 @@ const DEFAULTS = [
   [START, 9],
 ];
 /** By place, since each maker has other letters. */
-const STANDARD_NAMES = "Lower Right Left Upper L1 R1 L2 R2 Select Start L3 R3 ↑ ↓ ← →".split(" ");
+const STANDARD_NAMES = [
+  ...["lower", "right", "left", "upper"].map((place) => `the ${place} button`),
+  ..."L1 R1 L2 R2 Select Start L3 R3 ↑ ↓ ← →".split(" "),
+];
 const DEAD_ZONE = 0.5;
 /** A cross on one axis goes round these from -1 to 1, and rests beyond 1. */
 const HAT = [UP, UP | RIGHT, RIGHT, DOWN | RIGHT, DOWN, DOWN | LEFT, LEFT, UP | LEFT];

@@ -11,7 +11,8 @@ const SIGNS = {
   ...{ Up: "↑", Left: "←", Down: "↓", Right: "→", ShiftLeft: "Shift", ShiftRight: "R Shift" },
   ...{ Multiply: "*", Subtract: "-", Add: "+", Divide: "/", Decimal: ".", Minus: "-", Equal: "=" },
   ...{ Comma: ",", Period: ".", Slash: "/", Semicolon: ";", Quote: "'", Backquote: "`" },
-  ...{ BracketLeft: "[", BracketRight: "]", Backslash: "\\" },
+  ...{ BracketLeft: "[", BracketRight: "]", Backslash: "\\", ContextMenu: "Menu" },
+  ...{ Backspace: "Bksp", Insert: "Ins", Delete: "Del", PageUp: "PgUp", PageDown: "PgDn" },
 };
 
 const STORAGE_KEY = `${runtime.diskName}-layout`;

@@ -54,9 +54,10 @@ function chooseOwner() {
     `${titleOf(owner)}'s ${owner.gamepad ? "buttons" : "keys"}`,
     () => showBindings(owner),
   ]);
+  const tab = keys.of("Tab");
   const notes = [
     ...(pluggedIn().length ? [] : ["A gamepad shows here once it has been pressed."]),
-    ...(keys.of("Tab") ? [wayOut()] : []),
+    ...(tab ? [wayOut(tab)] : []),
   ];
   dialog.open("Change", notes, [...choices, ["Reset all", askToReset], ["Back", showKeys]]);
 }
@@ -86,11 +87,15 @@ function showBindings(owner, cursor, notes = []) {
   const bindings = bindingsOf(owner);
   /** @type {dialog.Choice[]} */
   const choices = bindings.map((binding) => [
-    `${BUTTON_NAMES[binding.button]}: ${controlName(owner, binding)}`,
+    `${BUTTON_NAMES[binding.button]}: `,
     () => ask(owner, binding),
   ]);
   dialog.open(titleOf(owner), notes, [...choices, ["Back", chooseOwner]]);
-  if (cursor) byId("dialog-choices").querySelectorAll("button")[bindings.indexOf(cursor)].focus();
+  const rows = byId("dialog-choices").querySelectorAll("button");
+  bindings.forEach((binding, at) => {
+    rows[at].append(legend.capFor(controlName(owner, binding)));
+    if (binding === cursor) rows[at].focus();
+  });
 }
 
 /**

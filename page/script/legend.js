@@ -22,11 +22,21 @@ const controlName = (seat, button, gamepad) =>
   gamepad ? gamepad.nameOf(gamepad.bindings.for(0, button)) : nameOf(keys.for(seat, button));
 
 /**
+ * A picture of a key or a gamepad's button. The style draws some by their names.
+ * @param {string} name
+ */
+export function capFor(name) {
+  const cap = make("kbd", name);
+  cap.dataset.name = name;
+  return cap;
+}
+
+/**
  * @param {number} seat
  * @param {number} button
  */
 function keyCap(seat, button, name = controlName(seat, button, gamepadOf(seat))) {
-  const cap = make("kbd", name);
+  const cap = capFor(name);
   caps.push({ seat, button, cap });
   return cap;
 }
@@ -49,9 +59,9 @@ function cells(seat) {
 
 /** How to pause and to reach the menu, on the device in use. */
 function help() {
-  if (deviceOf() === "touch") return ["Hold ", make("kbd", "Z"), " to pause"];
+  if (deviceOf() === "touch") return ["Hold ", capFor("Z"), " to pause"];
   /** @param {number} button */
-  const cap = (button) => make("kbd", controlName(0, button, gamepadOf()));
+  const cap = (button) => capFor(controlName(0, button, gamepadOf()));
   const pause = app.netplay ? ["Hold ", cap(Z)] : [cap(PAUSE)];
   return [...pause, " to pause, ", cap(START), " for more"];
 }

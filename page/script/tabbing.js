@@ -13,7 +13,11 @@ addEventListener("blur", () => {
   if (isFramed) gameHasTab = hasToldWayOut = false;
 });
 
-export const wayOut = () => `To ${isFramed ? "leave the game" : "reach the toolbar"}: Esc, then Tab.`;
+/** @param {import("./bindings.js").Binding} binding Tab's */
+export function wayOut({ seat }) {
+  const goal = isFramed ? "leave the game" : "reach the toolbar";
+  return `Tab is player ${seat + 1}'s key. To ${goal}: Esc, then Tab.`;
+}
 
 /**
  * Follows each key outside a dialog, and says whether it is left to the browser.
@@ -25,7 +29,7 @@ export function isBrowsers({ key, target }, binding) {
   if (!binding) return true;
   if (key === "Tab") {
     if (gameHasTab && isFramed && !hasToldWayOut) {
-      toast(`Tab is player ${binding.seat + 1}'s key. ${wayOut()}`);
+      toast(wayOut(binding));
       hasToldWayOut = true;
     }
     return !gameHasTab;

@@ -29,7 +29,7 @@ fn keys_are_changed_exchanged_remembered_and_reset() {
     assert!(tab.text("dialog").contains("That was player 2's Left, which is now ←."));
     // The up arrow is nobody's now, and still works the dialog.
     tab.tap(&["ArrowUp"]);
-    assert_eq!(tab.text("dialog :focus"), "Up: W");
+    assert_eq!(tab.text("dialog :focus kbd"), "W");
     tab.click(&["Z button: Z"]);
     tab.tap(&["Escape"]);
     tab.click(&["Z button: Z"]);
@@ -74,8 +74,8 @@ fn a_gamepad_changes_its_own_buttons() {
     axis(0);
     // The press that is asked for does nothing else, though it is now X.
     push(&tab, &[DOWN, DOWN, DOWN, DOWN, 0, 1]);
-    let shown = tab.text("dialog");
-    assert!(shown.contains("Up: Axis -3") && shown.contains("Z button, which is now Left"));
+    assert_eq!(tab.text("dialog kbd"), "Axis -3");
+    assert!(tab.text("dialog").contains("That was Z button, which is now the left button."));
 
     tab.call("reload", &[]);
     assert_eq!([axis(-1), axis(0)], [UP, 0]);

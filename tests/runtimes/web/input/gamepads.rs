@@ -73,7 +73,7 @@ fn a_gamepad_with_no_mapping_plays_and_help_follows_the_device() {
     run(&tab, "Object.assign(gamepad, { id: 'Another', mapping: 'standard' })");
     push(&tab, &[0]);
     assert_eq!(tab.text("#keys p"), "Select to pause, Start for more");
-    assert!(tab.text("#keys tbody tr").contains("Stick\tLower\tRight"));
+    assert!(tab.text("#keys tbody tr").contains("Stick\tthe lower button\tthe right button"));
 }
 
 /// A browser in which sound is `audio.state`, and starts only if `audio.may`.
