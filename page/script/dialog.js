@@ -41,9 +41,12 @@ export function open(title, paragraphs, choices) {
     return button;
   });
   list.replaceChildren(...buttons);
+  // A frame must not take the focus from someone who is typing in the page around it.
+  dialog.inert = window !== window.top && !document.hasFocus();
   dialog.showModal();
   // A panel too long for the window is read from its top.
   buttons[0].focus({ preventScroll: true });
+  dialog.inert = false;
   dialog.scrollTop = 0;
 }
 

@@ -12,6 +12,8 @@ const ON_BUTTON = { mouseX: 159, mouseY: 146, mouseButtons: 1 };
 
 /** Under netplay, a Z that the page holds down for a player who was called away. */
 let keptZ = 0;
+/** Whether the cart's last frames were those that paused it. */
+let hasJustPaused = false;
 
 /**
  * Presses the cart's pause button, in frames of its own that leave the pads as it last saw them.
@@ -19,13 +21,14 @@ let keptZ = 0;
  */
 export function pauseGame() {
   if (app.netplay) return toast("In netplay, hold Z to pause.");
-  if (!runtime.wasm || runtime.pauseState) return;
+  if (!runtime.wasm || runtime.pauseState || hasJustPaused) return;
   pointer.leave();
   for (const { mouseX, mouseY, mouseButtons } of [pointer.AWAY, ON_BUTTON, pointer.AWAY]) {
     runtime.setMouse(mouseX, mouseY, mouseButtons);
     runtime.update();
   }
   runtime.composite();
+  hasJustPaused = true;
 }
 
 /** Call before letting go for a player: a Z that comes up casts a spell, or undoes a move. */
@@ -39,6 +42,7 @@ export const heldForPlayer = () => keptZ;
 
 /** @param {number} pressed the presses that the cart has just had a frame with */
 export function handBack(pressed) {
+  hasJustPaused = false;
   // Either settles an aim: X backs out of it, and Z makes it the player's again.
   if (pressed & (X | Z)) keptZ = 0;
   else if (pressed && keptZ) toast("Z is still held for you. Press X or Z.");

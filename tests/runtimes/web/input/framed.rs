@@ -1,6 +1,6 @@
 //! In a frame, the page leaves the keys of the page around it alone, and traps nobody.
 
-use super::keep_toasts;
+use super::{keep_toasts, run};
 use crate::web::rig::{Chromium, Tab, desktop};
 use pillarfall::input::button::Z;
 use serde_json::json;
@@ -30,7 +30,11 @@ fn the_outer_page_keeps_its_keys_and_tab_leads_out() {
         tab.wait(1);
         outside(&tab, "(before.focus(), '')");
         tab.tap(&["x", "r", "2", "Space", "e"]);
-        assert_eq!(outside(&tab, "before.value"), "xr2 e", "{url}");
+        // A dialog can open by itself, as one does for a round that was left.
+        run(&tab, "document.querySelector('#menu').click()");
+        tab.tap(&["z"]);
+        run(&tab, "document.querySelector('dialog').close()");
+        assert_eq!(outside(&tab, "before.value"), "xr2 ez", "{url}");
 
         tab.tap(&["Tab"]);
         tab.wait_until("document.hasFocus()");

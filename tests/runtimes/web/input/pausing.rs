@@ -92,7 +92,7 @@ fn an_aim_that_is_interrupted_casts_nothing() {
                     tab.tap(&["Enter"]);
                     tab.keys(&["Enter"], 0, &["Enter"]);
                 }
-                key => tab.keys(&[key], 0, &[key]),
+                key => (0..2).for_each(|_| tab.keys(&[key], 0, &[key])),
             }
             tab.keys(&[], 0, &keys_for(aim));
             press_pause(&mut driver, aim);
