@@ -16,7 +16,7 @@ use pillarfall::{
         },
     },
     input::{
-        REST_FRAMES,
+        REPEAT_FRAMES, REST_FRAMES,
         button::{DOWN, RIGHT, UP, X, Z},
     },
     save::{Disk, Progress, Save},
@@ -201,7 +201,9 @@ fn switching_off_at_a_door_loses_no_offer_and_gains_nothing() {
 
     for driver in [&mut driver, &mut back] {
         driver.wait(REST_FRAMES.into());
-        [DOWN, X, X].into_iter().for_each(|button| driver.tap(button));
+        [DOWN, X].into_iter().for_each(|button| driver.tap(button));
+        driver.wait(REPEAT_FRAMES.into());
+        driver.tap(X);
         driver.wait(60);
     }
     assert_eq!((state(&back), tower(&back).world.boons.0.count_ones()), (state(&driver), 1));

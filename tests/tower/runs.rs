@@ -4,7 +4,10 @@ use crate::rig::Rig;
 use pillarfall::{
     events::Request,
     games::{Game, Round, Setup, tower::Phase},
-    input::button::{DOWN, UP, X, Z},
+    input::{
+        BOUNCE_FRAMES,
+        button::{DOWN, UP, X, Z},
+    },
     save::LONGEST_TIME,
     shell::{GameId, Item, Screen},
 };
@@ -148,6 +151,8 @@ fn each_of_the_four_games_is_a_shrine_and_leaving_one_costs_nothing() {
         let (before, records) = (state(&driver), driver.app.save().records);
         assert_eq!(driver.app.game_id().index(), 1 + (seed as usize + 2) % 4);
 
+        // The bot's last jump must not answer the gate.
+        driver.wait(BOUNCE_FRAMES.into());
         let mut declined = driver.clone();
         declined.hold(Z, 1);
         assert_eq!((declined.app.game_id(), state(&declined)), (GameId::Tower, before.clone()));
@@ -158,6 +163,9 @@ fn each_of_the_four_games_is_a_shrine_and_leaving_one_costs_nothing() {
         driver.pause();
         (0..3).for_each(|_| driver.tap(DOWN));
         assert_eq!(driver.app.cursor().1, Item::LeaveShrine);
+        driver.tap(X);
+        driver.tap(DOWN);
+        assert_eq!(driver.app.cursor().1, Item::Yes, "the round would be lost, so it asks");
         driver.hold(X, 1);
         assert_eq!((driver.app.game_id(), state(&driver)), (GameId::Tower, before));
         assert_eq!(driver.app.save().records, records);

@@ -12,9 +12,11 @@ use bytemuck::Zeroable;
 
 /// How many turns a swept Warden misses, counting that of the sweep.
 pub const STUN_TURNS: u8 = 3;
-/// No game is longer: between two flips the Warden never turns back, so it runs out of chambers.
+/// Between two flips the Warden never turns back, so in a turn more it has been in every chamber.
+const MOST_TURNS_OUTRUN: usize = LARGEST * LARGEST / 2 - 1;
+/// No game is longer: a flight before and after each flip, a stun with each, and a last turn.
 pub const MOST_TURNS: usize =
-    (MOST_CHARGES + 1) * (STUN_TURNS as usize + LARGEST * LARGEST / 2 + 1);
+    (MOST_CHARGES + 1) * MOST_TURNS_OUTRUN + MOST_CHARGES * STUN_TURNS as usize + 1;
 
 /// How a level stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Zeroable)]
