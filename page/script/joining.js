@@ -3,46 +3,60 @@
 // already on their way, and the consoles then play different games without knowing.
 
 import { SEATS } from "./buttons.js";
+import { onLine, seated } from "./lines.js";
 
 /** How far behind the others a newcomer can start: twice the runtime's history, and a margin. */
 const LONGEST_LAG = 50;
 
-/** @type {Map<RTCPeerConnection, Promise<Wasm4.RemotePlayer>>} asked for, and not yet open */
-const opening = new Map();
 /** @type {Map<number, number>} the local pad in the latest frames, oldest first */
 const recentPads = new Map();
 
-/**
- * Whether this page has the game, and a line to every other player.
- * @param {Wasm4.Netplay} netplay
- */
-export function hasJoined(netplay) {
-  return netplay.rollbackMgr !== undefined && (netplay.updateCount > 0 || opening.size === 0);
-}
-
 /** @param {Wasm4.Netplay} netplay */
 export function mendJoining(netplay) {
-  opening.clear();
   recentPads.clear();
-  mendConnecting(netplay);
+  introduceEveryone(netplay);
+  sendRecentPads(netplay);
+  sendFromTheStart(netplay);
   mendSeating(netplay);
   mendCatchingUp(netplay);
-  return netplay;
+}
+
+/**
+ * The runtime lists the others as a guest knocks, so two who knock together would never meet.
+ * @param {Wasm4.Netplay} netplay
+ */
+function introduceEveryone(netplay) {
+  onLine(netplay, (player) => {
+    const otherPeers = [...netplay.remotePlayers.keys()].filter((id) => id !== player.peerId);
+    const send = player.sendMessage.bind(player);
+    player.sendMessage = (message) =>
+      send(message.type === "WELCOME" ? Object.assign(message, { otherPeers }) : message);
+  });
+}
+
+/**
+ * A newcomer who is spoken to first would send pads from further back than a message can say.
+ * @param {Wasm4.Netplay} netplay
+ */
+function sendFromTheStart(netplay) {
+  const announce = netplay.onstart;
+  netplay.onstart = (seat) => {
+    const { currentFrame } = /** @type {Wasm4.Rollback} */ (netplay.rollbackMgr);
+    for (const player of seated(netplay)) player.addOutboundInput(currentFrame, 0);
+    announce(seat);
+  };
 }
 
 /**
  * A newcomer is sent the local pad of every frame that they could be made to start from.
  * @param {Wasm4.Netplay} netplay
  */
-function mendConnecting(netplay) {
-  const create = netplay.createRemotePlayer.bind(netplay);
-  netplay.createRemotePlayer = async (connection, id) => {
-    // A fourth player is told of the third twice, and the runtime would connect twice.
-    const opened = opening.get(connection) ?? create(connection, id);
-    opening.set(connection, opened);
-    const player = await opened.finally(() => opening.delete(connection));
-    for (const [frame, pad] of recentPads) player.addOutboundInput(frame, pad);
-    return player;
+function sendRecentPads(netplay) {
+  const announce = netplay.onjoin;
+  netplay.onjoin = (seat) => {
+    const newcomer = seated(netplay).find((player) => player.playerIdx === seat);
+    for (const [frame, pad] of recentPads) newcomer?.addOutboundInput(frame, pad);
+    announce(seat);
   };
 }
 
@@ -72,9 +86,9 @@ function mendSeating(netplay) {
  * Goes back to the first frame that was guessed at, if any was, and returns the way forward.
  * @param {Wasm4.Netplay} netplay
  */
-function rewind({ rollbackMgr: rollback, remotePlayers, runtime }) {
-  const seated = [...remotePlayers.values()].filter((player) => player.playerIdx >= 0);
-  const unheard = Math.min(...seated.map((player) => player.nextNeededFrame));
+function rewind(netplay) {
+  const { rollbackMgr: rollback, runtime } = netplay;
+  const unheard = Math.min(...seated(netplay).map((player) => player.nextNeededFrame));
   const guessed = rollback?.history.find(
     ({ frame }, index) => frame >= unheard || index >= rollback.rollbackIdx,
   );
@@ -98,9 +112,11 @@ function mendCatchingUp(netplay) {
   const update = netplay.update.bind(netplay);
   netplay.update = (pad) => {
     const { rollbackMgr: rollback, remotePlayers, localPlayerIdx } = netplay;
-    if (!rollback || !hasJoined(netplay)) return false;
+    const players = seated(netplay);
+    // Frames that a stopped cart never ran must not be counted.
+    if (!rollback || (players.length === 0 && netplay.runtime.pauseState)) return false;
     let newest = 0;
-    for (const player of remotePlayers.values()) {
+    for (const player of players) {
       // The runtime stops one frame too late, when a pad that it lacks has left its history.
       if (player.nextNeededFrame === rollback.history[0].frame) player.nextNeededFrame--;
       // It reads one message of each frame, so two who had both stopped would never hear more.
@@ -108,7 +124,14 @@ function mendCatchingUp(netplay) {
       newest = Math.max(newest, player.frame > 0 ? player.frame : Infinity);
     }
     const isFarBehind = rollback.currentFrame + rollback.history.length <= newest;
-    const ran = update(isFarBehind ? 0 : pad);
+    // The runtime would also wait for someone who has no seat yet, and may never get one.
+    netplay.remotePlayers = new Map(players.map((player) => [player.peerId, player]));
+    let ran;
+    try {
+      ran = update(isFarBehind ? 0 : pad);
+    } finally {
+      netplay.remotePlayers = remotePlayers;
+    }
 
     for (const queued of rollback.players[localPlayerIdx].futureInputs) recentPads.set(...queued);
     recentPads.delete(rollback.currentFrame - LONGEST_LAG);

@@ -5,7 +5,7 @@ import * as dialog from "./dialog.js";
 import { byId } from "./dom.js";
 import { showKeys } from "./keys-menu.js";
 import { app, restart } from "./machine.js";
-import { askToLeave, invite } from "./netplay.js";
+import { askToLeave, invite, mayStop } from "./netplay.js";
 import { canFillScreen, toggleFullScreen } from "./picture.js";
 import { openSaveMenu } from "./save-menu.js";
 import { advice, isMuted, toggleMute } from "./sound.js";
@@ -34,7 +34,7 @@ export function openMenu() {
   const fullScreen = [
     [document.fullscreenElement ? "Leave full screen" : "Full screen", toggleFullScreen],
   ];
-  const notes = [app.netplay ? "Netplay goes on meanwhile." : "", isOnGamepad() ? advice() : ""];
+  const notes = [mayStop() ? "" : "Netplay goes on meanwhile.", isOnGamepad() ? advice() : ""];
   dialog.open("Menu", notes.filter(Boolean), [
     ["Continue"],
     ["Keys", showKeys],

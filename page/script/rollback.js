@@ -1,23 +1,11 @@
 // What the runtime's rollback gets wrong, and the page can put right from outside.
 
-import { SEATS } from "./buttons.js";
 import { app } from "./machine.js";
 
 const TRIANGLE = 2;
 
 /** @type {Map<number, Set<string>>} the tones played in each frame that may yet be run again */
 const heard = new Map();
-
-/** The runtime repeats for ever the last buttons of a player who has left. */
-export function releaseEmptySeats() {
-  if (!app.netplay) return;
-  const { rollbackMgr: rollback, remotePlayers, localPlayerIdx } = app.netplay;
-  // With others still there, no two consoles would agree on the frame.
-  if (!rollback || remotePlayers.size > 0) return;
-  for (const seat of SEATS) {
-    if (seat !== localPlayerIdx) rollback.addInputs(seat, rollback.currentFrame, [0]);
-  }
-}
 
 /**
  * Whether a frame that is being run again should keep this tone back. Only what the corrected

@@ -47,24 +47,52 @@ declare namespace Wasm4 {
     remotePlayers: Map<string, RemotePlayer>;
     localPlayerIdx: number;
     runtime: Runtime;
-    updateCount: number;
+    peerMgr: PeerManager;
+    onstart: (seat: number) => void;
     onjoin: (seat: number) => void;
+    onleave: (seat: number) => void;
     /** Runs a frame, unless it has to wait for another player. */
     update(pad: number): boolean;
     createRemotePlayer(connection: RTCPeerConnection, id: string): Promise<RemotePlayer>;
     nextPlayerIdx(): number;
     getInviteLink(): Promise<string>;
     host(): void;
+    join(hostId: string): void;
     close(): void;
   }
 
+  interface PeerManager {
+    /** Comes with the ICE servers. */
+    localPeerId: Promise<string>;
+    signalClient: { onMessage: (source: string, message: { type: string }) => void };
+    connect(id: string): RTCPeerConnection;
+  }
+
+  /** What goes down a line, by its `type`. The last three are our page's own. */
+  interface Messages {
+    WELCOME: { otherPeers: string[] };
+    JOIN_REQUEST: object;
+    JOIN_REJECT: object;
+    HELLO: object;
+    /** A player has gone, and these are their last pads that the sender has, by frame. */
+    LEFT: { id: string; seat: number; pads: [frame: number, pad: number][] };
+    DROPPED: object;
+  }
+
   interface RemotePlayer {
+    peerId: string;
+    /** The seat, or -1. */
     playerIdx: number;
+    reliableChannel: RTCDataChannel;
+    /** The local pads that this player has not yet acknowledged. */
+    outboundInputs: number[];
     /** The frame of the last message that was read. */
     frame: number;
     /** The first frame for which this player's pad has not come. */
     nextNeededFrame: number;
     addOutboundInput(frame: number, pad: number): void;
+    sendMessage(message: { type: string }): void;
+    close(): void;
   }
 
   /** A copy of the console's memory, globals and disk. */

@@ -1,51 +1,22 @@
-//! Two pages over WebRTC. The driver answers their signalling, and gives them loopback alone.
+//! Everyone plays the same game, on the host's save.
 
-use super::rig::{Chromium, Tab, choosing, has_choice, has_record, keys_for, walking, window};
-use crate::MAZE_PATH;
+use super::{
+    ROLLBACK, SETTLING_FRAMES, assert_agree, deliver, everyone, frame, hold_back, hosting,
+    in_the_tower, joining, knocking, logged, play, replayed, wait_for_dialog,
+};
+use crate::{
+    MAZE_PATH,
+    web::rig::{Chromium, Tab, choosing, has_choice, has_record, keys_for, walking, window},
+};
 use pillarfall::{
-    App, Ports,
+    Ports,
     input::button::{DOWN, LEFT, RIGHT, UP, X},
     shell::{GameId, Screen},
 };
 use serde_json::json;
-use std::path::Path;
 use xtask::{
     check::lockstep::boot, console::apu::TRIANGLE, console::screen, input::driver::Driver,
 };
-
-const ROLLBACK: &str = "app.netplay.rollbackMgr";
-const CHANNEL: &str = "[...app.netplay.remotePlayers.values()][0].unreliableChannel";
-/// After this many frames with no key down, every guess has been put right.
-const SETTLING_FRAMES: u32 = 45;
-
-/// A page that has played `driver`'s frames alone and has then invited a friend, and the link.
-fn hosting(chromium: &Chromium, driver: &Driver) -> (Tab, String) {
-    let host = chromium.open("openHosted", json!([chromium.our_page(), window()]));
-    host.type_in(&driver.replay);
-    host.call("logNetplay", &[]);
-    host.click(&["Invite a friend", "Copy the link"]);
-    host.wait_for_text("#toasts", "The link is copied");
-    let link = host.evaluate("navigator.clipboard.readText()");
-    (host, link)
-}
-
-/// `page` in another browser profile, once it has the host's game.
-fn joining(host: &Tab, page: &Path, link: &str) -> Tab {
-    let guest = host.chromium.open("openHosted", json!([page, window(), link]));
-    guest.wait_until(ROLLBACK);
-    guest.call("logNetplay", &[]);
-    guest
-}
-
-fn frame(tab: &Tab) -> u32 {
-    tab.evaluate(&format!("{ROLLBACK}.currentFrame"))
-}
-
-/// Lets some more frames pass for everyone.
-fn play(tabs: &[&Tab], frames: u32) {
-    let numbers: Vec<_> = tabs.iter().map(|tab| tab.number).collect();
-    tabs[0].chromium.call::<()>("playUntil", json!([numbers, frame(tabs[0]) + frames]));
-}
 
 /// One tab runs ahead, so that it learns too late of the buttons that the other then holds.
 fn surprise(ahead: &Tab, behind: &Tab, buttons: u8) {
@@ -55,48 +26,6 @@ fn surprise(ahead: &Tab, behind: &Tab, buttons: u8) {
     behind.wait(8);
     play(&[ahead, behind], 6);
     behind.keys(&[], 0, &keys);
-}
-
-/// Keeps a tab's pads from the network until they are delivered.
-fn hold_back(tab: &Tab) {
-    let keep = "(packet) => late.push(packet.slice())";
-    tab.evaluate::<()>(&format!("void (window.late = [], {CHANNEL}.send = {keep})"));
-}
-
-fn deliver(tab: &Tab) {
-    let send = format!("late.forEach((packet) => {CHANNEL}.send(packet))");
-    tab.evaluate::<()>(&format!("delete {CHANNEL}.send, {send}"));
-}
-
-/// What the cart was given in each frame that a host has logged, up to the one that `tab` shows.
-fn logged(host: &Tab, tab: &Tab) -> Vec<Ports> {
-    let mut pads: Vec<[u8; 4]> = host.evaluate("log.pads");
-    pads.resize(frame(tab) as usize - 1, [0; 4]);
-    pads.into_iter().map(|pads| Ports { pads, netplay: true, ..Ports::default() }).collect()
-}
-
-/// The library after those frames.
-fn replayed(driver: &Driver, host: &Tab, tab: &Tab) -> Box<App> {
-    let mut app = driver.app.clone();
-    logged(host, tab).iter().for_each(|ports| app.update(ports));
-    app
-}
-
-/// Lets the game settle. Then all have the same memory, and show what the library would.
-#[track_caller]
-fn assert_agree(driver: &Driver, seats: &[&Tab]) -> Box<App> {
-    play(seats, SETTLING_FRAMES);
-    let host = seats[0];
-    let common = seats.iter().map(|tab| frame(tab)).min().unwrap() - 1;
-    let kept = format!("{ROLLBACK}.history.find(({{ frame }}) => frame == {common}).state.memory");
-    let kept = format!("[...new Uint8Array({kept}, {})]", 0x1_0000 - host.state().len());
-    let state: Vec<u8> = host.evaluate(&kept);
-    for (seat, tab) in seats.iter().enumerate() {
-        let player = format!("player {}", seat + 1);
-        assert!(tab.evaluate::<Vec<u8>>(&kept) == state, "{player} differs in frame {common}");
-        tab.assert_shows(&screen::Screen::of(&replayed(driver, host, tab), seat), &player);
-    }
-    replayed(driver, host, host)
 }
 
 /// A guest joins a round while the host holds a key, and each catches the other out in turn.
@@ -140,12 +69,6 @@ fn leave(leaver: &Tab, stayer: &Tab, seat: usize) {
     assert!(stayer.is_running());
 }
 
-fn in_the_tower() -> Driver {
-    let mut driver = Driver::start(GameId::Tower, &[], 1);
-    driver.wait(120);
-    driver
-}
-
 #[test]
 #[ignore = "needs Chromium"]
 fn a_guest_joins_a_climb_and_plays_on_when_the_host_leaves() {
@@ -181,43 +104,6 @@ fn the_game_goes_on_after_a_gap_in_the_network() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn netplay_goes_on_without_the_focus_and_the_host_can_end_it() {
-    let tab = Chromium::launch().framed(640, 360);
-    tab.click(&["Invite a friend", "Back"]);
-    tab.click_at((4.0, 4.0));
-    tab.wait_until("!document.hasFocus()");
-    assert!(tab.is_running());
-    tab.click(&["Invite a friend", "Leave netplay", "Leave"]);
-    tab.wait(1);
-    tab.click_at(tab.pixel(2, 2));
-    tab.wait(1);
-    assert_eq!(tab.mouse_buttons(), 1);
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn with_no_server_or_no_host_the_page_says_so_and_the_player_plays_alone() {
-    let chromium = Chromium::launch();
-    let offline = chromium.offline_after(
-        "window.WebSocket = class extends EventTarget {
-            failure = setTimeout(() => this.dispatchEvent(new Event('error')));
-        }",
-    );
-    offline.click(&["Invite a friend"]);
-    offline.wait_for_text("dialog", "cannot be reached");
-    offline.click(&["Back"]);
-    assert!(offline.is_running() && offline.evaluate::<bool>("!app.netplay"));
-
-    let link = "https://game.test/?netplay=gone";
-    let guest = chromium.open("openHosted", json!([chromium.our_page(), window(), link]));
-    guest.wait(1);
-    assert!(guest.text("dialog").contains("Waiting for the host"));
-    guest.call("clickAndLoad", &["Play alone".into()]);
-    assert!(guest.is_running());
-}
-
-#[test]
-#[ignore = "needs Chromium"]
 fn four_join_while_the_host_is_guessing_and_a_fifth_is_turned_away() {
     let (chromium, driver) = (Chromium::launch(), in_the_tower());
     let (host, link) = hosting(&chromium, &driver);
@@ -232,13 +118,17 @@ fn four_join_while_the_host_is_guessing_and_a_fifth_is_turned_away() {
         play(&everyone(&host, &guests), 10);
         guests.iter().for_each(|guest| guest.keys(&[], 0, &[key]));
     }
-    let fifth = chromium.open("openHosted", json!([chromium.our_page(), window(), link]));
-    fifth.wait_until("app.runtime.pauseState & 1");
+    let fifth = knocking(&chromium, &link);
+    wait_for_dialog(&fifth, "Four are playing already");
     assert_agree(&driver, &everyone(&host, &guests));
-}
 
-fn everyone<'a>(host: &'a Tab, guests: &'a [Tab]) -> Vec<&'a Tab> {
-    [host].into_iter().chain(guests).collect()
+    guests.pop().unwrap().call("close", &[]);
+    host.wait_until("app.netplay.remotePlayers.size == 2");
+    play(&everyone(&host, &guests), 30);
+    fifth.call("clickAndLoad", &["Try again".into()]);
+    fifth.wait_until(ROLLBACK);
+    guests.push(fifth);
+    assert_agree(&driver, &everyone(&host, &guests));
 }
 
 /// One step short of a record in Maze, and the key for that step.

@@ -1,0 +1,49 @@
+// The link that a host sends, and what a guest will find at it.
+//
+// In another site's frame the link is the frame's own address. The site's page could not pass the
+// invitation in, and at wasm4.org a guest has no ICE servers and none of our mends. But a browser
+// keeps a separate save for that address, so the link says where the game's home is.
+
+const HOME = "home";
+
+const isInAnotherSite = () => window.top !== window && window.frameElement === null;
+
+/**
+ * The web page at `address`, if it is one.
+ * @param {string | null} address
+ */
+function webPage(address) {
+  const url = address && URL.canParse(address) ? new URL(address) : undefined;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
+}
+
+/**
+ * @param {string} address the runtime's link
+ * @returns {{link: string, terms: string}}
+ */
+export function invitation(address) {
+  const url = new URL(address);
+  if (url.hostname === "wasm4.org") {
+    return { link: address, terms: "It opens at wasm4.org. Everyone plays on the host's save." };
+  }
+  if (!isInAnotherSite()) return { link: address, terms: "Everyone plays on the host's save." };
+  const home = webPage(document.referrer);
+  url.searchParams.set(HOME, home ? home.origin + home.pathname : "");
+  const site = home?.hostname ?? "this site";
+  return {
+    link: url.href,
+    terms: `It opens the game outside ${site}, on your save. Their own saves stay at ${site}.`,
+  };
+}
+
+/**
+ * Where a guest's own save is, if the link came from another site's frame.
+ * @returns {{warning: string, home?: URL} | undefined}
+ */
+export function saveElsewhere() {
+  const address = new URLSearchParams(location.search).get(HOME);
+  if (address === null) return undefined;
+  const home = webPage(address);
+  const site = home?.hostname ?? "the site where you play";
+  return { warning: `A save that you made at ${site} is still there. This page has another.`, home };
+}
