@@ -50,13 +50,20 @@ function afterOptions(disk, buttons) {
 export const calmDisk = () => afterOptions(new Uint8Array(), [DOWN, DOWN, RIGHT, DOWN, RIGHT]);
 
 /**
+ * A disk cut to the length of a save. What follows one could ask the cart for a round.
+ * @param {Uint8Array} disk
+ */
+export const saveOn = (disk) => disk.subarray(0, calmDisk().length);
+
+/**
  * What the cart makes of a disk, as shown by what it writes when an option is changed.
  * @param {Uint8Array} disk
  * @returns {"opens" | "newer" | "starts empty"}
  */
 export function judge(disk) {
-  const written = afterOptions(disk, [RIGHT]);
-  if (written === disk) return "newer";
+  const save = saveOn(disk);
+  const written = afterOptions(save, [RIGHT]);
+  if (written === save) return "newer";
   return areEqual(written, afterOptions(new Uint8Array(), [RIGHT])) ? "starts empty" : "opens";
 }
 

@@ -1,6 +1,6 @@
 // Export, import and clearing of the save. Nothing is replaced without a yes.
 
-import { judge } from "./ask-cart.js";
+import { judge, saveOn } from "./ask-cart.js";
 import * as dialog from "./dialog.js";
 import * as disk from "./disk.js";
 import { byId } from "./dom.js";
@@ -108,7 +108,7 @@ async function offer(file) {
     "Import",
     `${file.name} will replace your save, and the game will restart.`,
     async () => {
-      await disk.replace(bytes);
+      await disk.replace(saveOn(bytes));
       toast(`Imported ${file.name}`);
     },
   );

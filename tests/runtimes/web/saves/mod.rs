@@ -5,10 +5,14 @@ mod leaving;
 mod resuming;
 
 use super::rig::{Chromium, Tab, choosing, has_choice, has_record, played, window, winning};
-use pillarfall::{input::button::RIGHT, save::Disk, shell::Item};
+use pillarfall::{
+    input::button::RIGHT,
+    save::Disk,
+    shell::{GameId, Item},
+};
 use serde_json::json;
 use std::fs;
-use xtask::{check::lockstep::boot, input::driver::Driver, root};
+use xtask::{check::lockstep::boot, input::driver::Driver, request::Request, root};
 
 const FRAMEBUFFER: usize = 0xa0;
 const SECOND_COPY: usize = 384;
@@ -116,10 +120,11 @@ fn an_exported_save_is_imported_elsewhere_when_the_player_says_yes() {
     away.tap(&["x"]);
     assert_eq!(away.stored_disk(), own);
 
-    offer(&away, &name, &bytes);
+    offer(&away, &name, &Request::new(GameId::Blocks, &[], 1).on(&bytes));
     let backup: (String, Vec<u8>) = away.ask("download", &["Export the old save first".into()]);
     assert_eq!(backup.1, own);
     confirm(&away, "Import");
+    assert_eq!(away.disk(), bytes, "only the save, and no request for a round");
     away.type_in(&choosing().replay);
     let save = away.stored_save();
     assert!(has_record(&save) && has_choice(&save));
