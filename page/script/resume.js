@@ -5,6 +5,7 @@ import * as dialog from "./dialog.js";
 import * as disk from "./disk.js";
 import { afterUpdate, app, hasCrashed, runtime } from "./machine.js";
 import { FRAMEBUFFER, PALETTE, PORTS } from "./offscreen-cart.js";
+import * as pointer from "./pointer.js";
 import * as snapshot from "./snapshot.js";
 
 const memory = new Uint8Array(runtime.memory.buffer);
@@ -92,6 +93,8 @@ function pickUp(round) {
     dialog.open("Not here", ["That round has gone on in another tab."], [["Go to the title"]]);
     return;
   }
+  // It would take the pause menu's cursor to the row that it happens to lie on.
+  pointer.leave();
   const state = paused(round.memory);
   if (state.written.length > 0) disk.store(state.written);
   memory.set(state.memory);

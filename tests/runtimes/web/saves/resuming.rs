@@ -44,6 +44,11 @@ fn hide(tab: &Tab) {
     hide_for(tab, 0);
 }
 
+fn header(tab: &Tab) -> Vec<u8> {
+    let memory = "app.runtime.memory.buffer";
+    tab.evaluate(&format!("[...new Uint8Array({memory}, {FRAMEBUFFER}, {HEADER_BYTES})]"))
+}
+
 fn has_snapshot(tab: &Tab) -> bool {
     tab.evaluate(&format!("{SNAPSHOT} !== undefined"))
 }
@@ -148,19 +153,34 @@ fn an_aim_that_was_held_is_not_cast() {
 
     let tab = Tab::open();
     tab.type_in(&aiming(arrow).replay);
-    // The keys come up while the game is stopped, so the cart never sees it.
-    tab.click(&["Your save"]);
-    tab.wait(2);
     assert!(is_offered_after_reload(&tab));
     pick_up_and_resume(&tab);
     tab.wait(40);
-    let header: Vec<u8> = tab.evaluate(&format!(
-        "[...new Uint8Array(app.runtime.memory.buffer, {FRAMEBUFFER}, {HEADER_BYTES})]"
-    ));
     let charges = |header: &[u8]| -> Vec<u8> {
         (0..HEADER_BYTES).filter(|&at| cast[at] != spared[at]).map(|at| header[at]).collect()
     };
-    assert_eq!(charges(&header), charges(&spared));
+    assert_eq!(charges(&header(&tab)), charges(&spared));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn neither_a_held_arrow_nor_a_resting_pointer_upsets_the_pause() {
+    let mut driver = Driver::start(GameId::Blocks, &[], 1);
+    driver.hold(LEFT, 30);
+    let tab = Tab::open();
+    tab.type_in(&driver.replay);
+    // The key comes up while the game is stopped, so the cart never sees it.
+    tab.click(&["Your save"]);
+    tab.wait(2);
+    assert!(is_offered_after_reload(&tab));
+    let on_quit = tab.pixel(80, 139);
+    tab.mouse("mouseMoved", on_quit, false);
+    tab.tap(&["x"]);
+    tab.wait(10);
+    driver.pause();
+    assert_eq!(header(&tab), played(&[], &driver.replay).memory()[FRAMEBUFFER..][..HEADER_BYTES]);
+    tab.tap(&["x"]);
+    assert!(is_offered_after_reload(&tab), "X resumed the round, and did not quit it");
 }
 
 #[test]
