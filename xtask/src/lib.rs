@@ -7,6 +7,7 @@ pub mod bot;
 pub mod check;
 mod compat;
 pub mod console;
+pub mod daily;
 pub mod escape;
 pub mod files;
 pub mod input;

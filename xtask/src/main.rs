@@ -17,6 +17,8 @@ enum Command {
     Watch(ServeArgs),
     /// Write the page, the executables and the store entries to dist/
     Bundle,
+    /// Print a date's tower and puzzle, or find or prove the daily puzzles
+    Daily(xtask::daily::Args),
     /// Find, prove, list or play the levels of Escape
     Escape(xtask::escape::Args),
     /// Measure each replay's cost, and time it in Chromium beside other carts
@@ -67,6 +69,7 @@ fn main() -> ExitCode {
         Command::Bundle => xtask::ship::bundle::command(),
         Command::Bench(args) => xtask::measure::bench::command(&args),
         Command::Slowdown { rounds } => xtask::measure::slowdown::command(rounds),
+        Command::Daily(args) => xtask::daily::command(&args),
         Command::Escape(args) => xtask::escape::command(&args),
         Command::Monkey(args) => xtask::check::monkey::command(&args),
         Command::Maze(args) => xtask::inspect::maze::command(&args),

@@ -94,11 +94,16 @@ fn show(size: u16, seed: u16) -> Result<String> {
 
 fn new_list(seed: u32) -> Result<String> {
     let dull = LevelList::read(&list_path())?.dull;
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds")?;
-    let progress = ProgressBar::new(PLAN.iter().map(|tier| tier.tries as u64).sum());
-    let finds = search::search(PLAN, seed, &dull, &progress.clone().with_style(style));
+    let progress = seed_counter(PLAN.iter().map(|tier| tier.tries).sum())?;
+    let finds = search::search(PLAN, seed, &dull, &progress);
     progress.finish_and_clear();
     Ok(finds?.iter().map(entry).collect())
+}
+
+/// The progress bar of a search through so many seeds.
+pub(crate) fn seed_counter(seeds: usize) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} seeds")?;
+    Ok(ProgressBar::new(seeds as u64).with_style(style))
 }
 
 /// A level's line, with what the solver found as its comment.

@@ -52,22 +52,29 @@ pub(super) fn ensure_apart(level: &Level) -> Result<()> {
     Ok(())
 }
 
+/// Proves that a level can be won, but not with a charge fewer, and that par is the fewest turns.
+pub(crate) fn prove_level(level: &Level) -> Result<Solution> {
+    let Level { charges, par, .. } = *level;
+    ensure_apart(level)?;
+    let fewer = Level { charges: charges - 1, ..*level };
+    ensure!(solve(&fewer).is_none(), "it can be won with a charge fewer");
+    let solution = solve(level).context("it cannot be won")?;
+    let (fewest, answer) = (solution.answer.len(), letters(&solution.answer));
+    ensure!(fewest == usize::from(par), "par is {fewest}, not {par}: {answer}");
+    Ok(solution)
+}
+
 fn prove(line: &LevelLine, lesson: Option<Trick>) -> Result<(Level, Solution)> {
     let &LevelLine { size, seed, charges, par, .. } = line;
     let level = Level { size, charges, par, seed: seed.to_le_bytes() };
-    ensure_apart(&level)?;
-    let fewer = Level { charges: charges - 1, ..level };
-    ensure!(solve(&fewer).is_none(), "it can be won with a charge fewer");
-    let solution = solve(&level).context("it cannot be won")?;
-    let (fewest, answer) = (solution.answer.len(), letters(&solution.answer));
-    ensure!(fewest == usize::from(par), "par is {fewest}, not {par}: {answer}");
+    let solution = prove_level(&level)?;
     if let Some(trick) = lesson
         && let Some(other) = solve_without(&level, trick)
     {
         bail!("it is the lesson on {trick:?}, but {} wins without", letters(&other.answer));
     }
     if let Some(demo) = &line.demo {
-        ensure!(wins(&level, demo), "the demo does not win; {answer} does");
+        ensure!(wins(&level, demo), "the demo does not win; {} does", letters(&solution.answer));
     }
     Ok((level, solution))
 }
