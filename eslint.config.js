@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const inBrowser = ["page/script/*.js", "xtask/web/page.js", "xtask/web/engines/in-page.js"];
+const inBrowser = ["page/script/**/*.js", "xtask/web/page.js", "xtask/web/engines/in-page.js"];
 
 export default [
   { ignores: ["dist", "target"] },

@@ -1,9 +1,9 @@
 // The one panel for menus and questions, worked by pointer, keys or gamepad.
 
-import { DOWN, START, UP, X, Z } from "./buttons.js";
+import { DOWN, LEFT, RIGHT, START, UP, X, Z } from "./buttons.js";
 import { byId, make } from "./dom.js";
 
-/** @typedef {[label: string, act?: () => unknown]} Choice */
+/** @typedef {[label: string, act?: () => unknown, details?: HTMLElement[]]} Choice */
 
 const PRESSABLE = "button:enabled, a[href], [type=checkbox]:enabled";
 const FIELDS = ":is(input, select, textarea):enabled";
@@ -19,6 +19,26 @@ export const isShowing = (title) => dialog.open && heading.textContent === title
 export const close = () => dialog.close();
 
 /**
+ * A button that closes the panel and acts. With details it is a card.
+ * @type {(...choice: Choice) => HTMLButtonElement}
+ */
+export function button(label, act, details) {
+  const element = make("button", label, ...(details ?? []));
+  if (details) {
+    const ariaDescription = details.map((part) => part.textContent).join(" ");
+    Object.assign(element, { className: "card", ariaLabel: label, ariaDescription });
+  }
+  element.onpointermove = () => element.focus();
+  element.onclick = ({ detail: clicks }) => {
+    // The second half of a double click was not aimed at this panel.
+    if (clicks > 1) return;
+    close();
+    act?.();
+  };
+  return element;
+}
+
+/**
  * Shows a panel in place of the last. Any choice closes it, and the first has the cursor.
  * @param {string} title
  * @param {(string | Node)[]} paragraphs
@@ -29,17 +49,7 @@ export function open(title, paragraphs, choices) {
   body.replaceChildren(
     ...paragraphs.map((part) => (typeof part === "string" ? make("p", part) : part)),
   );
-  const buttons = choices.map(([label, act]) => {
-    const button = make("button", label);
-    button.onpointermove = () => button.focus();
-    button.onclick = ({ detail: clicks }) => {
-      // The second half of a double click was not aimed at this panel.
-      if (clicks > 1) return;
-      close();
-      act?.();
-    };
-    return button;
-  });
+  const buttons = choices.map((choice) => button(...choice));
   list.replaceChildren(...buttons);
   // A frame must not take the focus from someone who is typing in the page around it.
   dialog.inert = window !== window.top && !document.hasFocus();
@@ -54,8 +64,8 @@ export function open(title, paragraphs, choices) {
 export function press(pressed) {
   if (pressed & (X | START)) chosen()?.click();
   else if (pressed & Z) close();
-  else if (pressed & UP) moveFocus(PRESSABLE, -1);
-  else if (pressed & DOWN) moveFocus(PRESSABLE, 1);
+  else if (pressed & (UP | LEFT)) moveFocus(PRESSABLE, -1);
+  else if (pressed & (DOWN | RIGHT)) moveFocus(PRESSABLE, 1);
 }
 
 /** What has the cursor. From a field, that is the first choice. */

@@ -27,6 +27,18 @@ export function setStopped(stopped) {
   runtime.pauseState = (runtime.pauseState & ~STOPPED) | (stopped ? STOPPED : 0);
 }
 
+/** @type {(() => void) | undefined} */
+let standIn;
+const updateCart = runtime.update.bind(runtime);
+runtime.update = () => (standIn && runtime.pauseState === 0 ? standIn() : updateCart());
+
+/** @param {() => void} [frame] runs in place of the cart's frames, until this is called with none */
+export function lend(frame) {
+  standIn = frame;
+}
+
+export const isLent = () => standIn !== undefined;
+
 /** @param {() => void} listener called after each frame that the runtime gives the cart */
 export function afterUpdate(listener) {
   const update = runtime.update.bind(runtime);

@@ -14,6 +14,7 @@ import { keepFitted } from "./picture.js";
 import * as resume from "./resume.js";
 import { standAside } from "./save-menu.js";
 import * as sound from "./sound.js";
+import * as today from "./today/start.js";
 
 const { app, runtime } = machine;
 
@@ -22,7 +23,7 @@ function status() {
   if (netplay.isGuest()) return "You are a guest: nothing is saved for you.";
   if (app.netplay && disk.isStale()) return "Not saving: another tab has changed the save.";
   if (!disk.isStoring()) return "This browser will not store your save. Export it before you go.";
-  return app.netplay ? "You are the host: your progress is saved." : "";
+  return app.netplay ? "You are the host: your progress is saved." : today.status();
 }
 
 /** Puts the page's questions to the cart before it starts. A guest's cart is the host's. */
@@ -45,6 +46,7 @@ function beforeFrame() {
   if (isOvertaken) standAside();
   resume.beforeFrame();
   netplay.beforeFrame();
+  today.beforeFrame(isOvertaken || resume.isOffering());
   input.poll();
   const awaitsAnswer = dialog.isOpen() || isOvertaken || resume.isOffering();
   const stopped = netplay.mayStop() && (focus.isLost() || awaitsAnswer);
@@ -60,6 +62,7 @@ prepareBeforeLoading();
 netplay.prepare();
 input.listen();
 sound.listen();
+today.listen();
 focus.listen(input.release);
 legend.fill();
 wireToolbar();

@@ -4,14 +4,16 @@ import { isOnGamepad } from "./devices.js";
 import * as dialog from "./dialog.js";
 import { byId } from "./dom.js";
 import { showKeys } from "./keys-menu.js";
-import { app, restart } from "./machine.js";
+import { app, isLent, restart } from "./machine.js";
 import { askToLeave, invite, mayStop } from "./netplay.js";
 import { canFillScreen, toggleFullScreen } from "./picture.js";
 import { openSaveMenu } from "./save-menu.js";
 import { advice, isMuted, toggleMute } from "./sound.js";
+import { openToday } from "./today/panel.js";
 
 export function wireToolbar() {
   const actions = {
+    today: openToday,
     "show-keys": showKeys,
     "full-screen": toggleFullScreen,
     mute: toggleMute,
@@ -41,9 +43,16 @@ export function openMenu() {
     [isMuted() ? "Unmute" : "Mute", toggleMute],
     ["Your save", openSaveMenu],
     ["Invite a friend", invite],
-    app.netplay ? ["Leave netplay", askToLeave] : ["Restart", askToRestart],
+    ["Today", openToday],
+    wayOut(),
     ...(canFillScreen ? fullScreen : []),
   ]);
+}
+
+/** @returns {dialog.Choice} */
+function wayOut() {
+  if (app.netplay) return ["Leave netplay", askToLeave];
+  return isLent() ? ["Leave this round", openToday] : ["Restart", askToRestart];
 }
 
 function askToRestart() {

@@ -1,4 +1,4 @@
-// A second console for the real cart, with no picture, sound or storage of its own.
+// A second console for the real cart, with no screen, speaker or storage of its own.
 
 export const DISK_CAPACITY = 1024;
 export const PALETTE = { start: 0x04, end: 0x14 };
@@ -14,6 +14,13 @@ const DRAW_COLORS_AT_POWER_ON = 0x1203;
 /** @type {Mouse} */
 export const MOUSE_AWAY = { x: 0x7fff, y: 0x7fff, buttons: 0 };
 
+/** @param {Uint8Array} memory all of a console's */
+export function portsIn(memory) {
+  const [x, y] = [MOUSE_X, MOUSE_Y].map((at) => new DataView(memory.buffer).getInt16(at, true));
+  const pads = [...memory.subarray(PORTS.start, MOUSE_X)];
+  return { pads, mouse: { x, y, buttons: memory[MOUSE_BUTTONS] } };
+}
+
 export class OffscreenCart {
   #ram = new WebAssembly.Memory({ initial: 1, maximum: 1 });
   #registers = new DataView(this.#ram.buffer);
@@ -24,6 +31,8 @@ export class OffscreenCart {
   memory = new Uint8Array(this.#ram.buffer);
   /** @type {Uint8Array} every write puts a new array here */
   disk = new Uint8Array();
+  /** @type {((...tone: Wasm4.Tone) => void) | undefined} */
+  onTone;
 
   /** @param {Uint8Array<ArrayBuffer>} wasm */
   static async load(wasm) {
@@ -38,7 +47,8 @@ export class OffscreenCart {
   #imports() {
     return {
       memory: this.#ram,
-      tone() {},
+      /** @param {Wasm4.Tone} tone */
+      tone: (...tone) => this.onTone?.(...tone),
       /** @type {(address: number, size: number) => number} */
       diskr: (address, size) => {
         this.memory.set(this.disk.subarray(0, size), address);
@@ -75,9 +85,7 @@ export class OffscreenCart {
 
   /** What the last frame was given. */
   get ports() {
-    const [x, y] = [MOUSE_X, MOUSE_Y].map((at) => this.#registers.getInt16(at, true));
-    const pads = [...this.memory.subarray(PORTS.start, MOUSE_X)];
-    return { pads, mouse: { x, y, buttons: this.memory[MOUSE_BUTTONS] } };
+    return portsIn(this.memory);
   }
 
   get picture() {

@@ -10,20 +10,20 @@ const PADS_REGISTER = 0x16;
 /** In a round this is the pause button's margin. Elsewhere it is just above the footer: nothing. */
 const ON_BUTTON = { mouseX: 159, mouseY: 146, mouseButtons: 1 };
 
+/** The pointer comes and goes off the picture, so that it clicks nothing and moves no cursor. */
+export const PAUSING_CLICK = [pointer.AWAY, ON_BUTTON, pointer.AWAY];
+
 /** Under netplay, a Z that the page holds down for a player who was called away. */
 let keptZ = 0;
 /** Whether the cart's last frames were those that paused it. */
 let hasJustPaused = false;
 
-/**
- * Presses the cart's pause button, in frames of its own that leave the pads as it last saw them.
- * The pointer comes and goes off the picture, so that it clicks nothing and moves no cursor.
- */
+/** Presses the cart's pause button, in frames of its own that leave the pads as it last saw them. */
 export function pauseGame() {
   if (app.netplay) return toast("In netplay, hold Z to pause.");
   if (!runtime.wasm || runtime.pauseState || hasJustPaused) return;
   pointer.leave();
-  for (const { mouseX, mouseY, mouseButtons } of [pointer.AWAY, ON_BUTTON, pointer.AWAY]) {
+  for (const { mouseX, mouseY, mouseButtons } of PAUSING_CLICK) {
     runtime.setMouse(mouseX, mouseY, mouseButtons);
     runtime.update();
   }

@@ -3,7 +3,7 @@
 import { isInRound, paused } from "./ask-cart.js";
 import * as dialog from "./dialog.js";
 import * as disk from "./disk.js";
-import { afterUpdate, app, hasCrashed, runtime } from "./machine.js";
+import { afterUpdate, app, hasCrashed, isLent, runtime } from "./machine.js";
 import { FRAMEBUFFER, PALETTE, PORTS } from "./offscreen-cart.js";
 import * as pointer from "./pointer.js";
 import * as snapshot from "./snapshot.js";
@@ -20,7 +20,7 @@ let offered;
 /** Call it once the cart can be asked, and before its first frame. */
 export function start() {
   offered = snapshot.find();
-  afterUpdate(() => runtime.pauseState === 0 && playOn());
+  afterUpdate(() => runtime.pauseState === 0 && !isLent() && playOn());
   addEventListener("pagehide", keep);
   document.addEventListener("visibilitychange", () => document.hidden && keep());
 }

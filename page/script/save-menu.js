@@ -3,12 +3,14 @@
 import { judge, saveOn } from "./ask-cart.js";
 import * as dialog from "./dialog.js";
 import * as disk from "./disk.js";
-import { byId } from "./dom.js";
-import { app } from "./machine.js";
+import { byId, make } from "./dom.js";
+import { isInAnotherSite } from "./framing.js";
+import { app, runtime } from "./machine.js";
 import { isGuest } from "./netplay.js";
 import { toast } from "./notices.js";
-import { DISK_CAPACITY } from "./offscreen-cart.js";
 import { fault } from "./save-format.js";
+import { MOST_BYTES, backupOf, isBackup, readBackup } from "./today/backup.js";
+import { addDays, days } from "./today/keeping.js";
 
 const TITLE = "Your save";
 const STANDING_ASIDE = "Open twice";
@@ -40,8 +42,7 @@ export function openSaveMenu() {
 
 function whereItIsKept() {
   if (!disk.isStoring()) return ["This browser will not keep it. Export it before you go."];
-  const isInForeignFrame = window !== top && !frameElement;
-  const risk = isInForeignFrame
+  const risk = isInAnotherSite()
     ? "In another site's frame, as here, a browser may forget it. Safari does."
     : "Safari forgets it after seven days without a visit.";
   return [`It is kept in this browser. ${risk} A file keeps it for good.`];
@@ -64,14 +65,28 @@ const reload = () => location.reload();
 
 /** @returns {dialog.Choice[]} */
 function exportChoices() {
-  if (!disk.hasForked()) return [["Export to a file", exportSave]];
+  if (disk.hasForked()) {
+    return [
+      ["Export this tab's save", () => download(disk.own())],
+      ["Export the other tab's", exportSave],
+    ];
+  }
+  if (!hasCalendar()) return [["Export to a file", exportSave]];
   return [
-    ["Export this tab's save", () => download(disk.own())],
-    ["Export the other tab's", exportSave],
+    ["Export, with the calendar", exportBackup],
+    ["Export the .disk alone", exportSave],
   ];
 }
 
+const hasCalendar = () => Object.keys(days()).length > 0;
+
 const exportSave = () => download(disk.current());
+
+function exportBackup() {
+  const file = new Blob([backupOf(disk.current(), days())], { type: "application/json" });
+  const download = `${runtime.diskName.replace(/-disk$/, "")}.json`;
+  Object.assign(make("a"), { href: URL.createObjectURL(file), download }).click();
+}
 
 /** @param {Uint8Array} bytes */
 function download(bytes) {
@@ -97,27 +112,36 @@ async function offer(file) {
   const refuse = (cause) =>
     dialog.open("Not imported", [`${file.name} ${cause}.`, "Your save is as it was."], [["Back"]]);
   const start = await file
-    .slice(0, DISK_CAPACITY + 1)
+    .slice(0, MOST_BYTES + 1)
     .arrayBuffer()
     .catch(() => null);
   if (!start) return refuse("cannot be read");
   const bytes = new Uint8Array(start);
-  const cause = fault(bytes);
+  const held = isBackup(bytes) ? readBackup(bytes) : { disk: bytes, days: undefined };
+  if ("cause" in held) return refuse(held.cause);
+  if (held.days && held.disk.length === 0) {
+    addDays(held.days);
+    return toast(`Imported the calendar in ${file.name}`);
+  }
+  const cause = fault(held.disk);
   if (cause) return refuse(cause);
+  const calendar = held.days ? " Its days will be added to your calendar." : "";
   confirmLoss(
     "Import",
-    `${file.name} will replace your save, and the game will restart.`,
+    `${file.name} will replace your save, and the game will restart.${calendar}`,
     async () => {
-      await disk.replace(saveOn(bytes));
+      if (held.days) addDays(held.days);
+      await disk.replace(saveOn(held.disk));
       toast(`Imported ${file.name}`);
     },
   );
 }
 
 function askToClear() {
+  const calendar = hasCalendar() ? " The calendar is kept." : "";
   confirmLoss(
     "Clear",
-    "Every record, and the climb in progress, will be gone for good.",
+    `Every record, and the climb in progress, will be gone for good.${calendar}`,
     async () => {
       await disk.clear();
       toast("The save is cleared");

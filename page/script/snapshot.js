@@ -1,5 +1,7 @@
 // The one stored copy of the console's memory, from a round that was left.
 
+import { fromBase64, toBase64 } from "./base64.js";
+import { crc32 } from "./crc32.js";
 import { runtime } from "./machine.js";
 import { read, write } from "./storage.js";
 
@@ -7,7 +9,6 @@ const KEY = `${runtime.diskName}-round`;
 /** The ids of the latest snapshots that were used, for any tab that still has such a round. */
 const USED_KEY = `${KEY}-used`;
 const USED_REMEMBERED = 16;
-const CRC32_POLYNOMIAL = 0xedb88320;
 
 /** @typedef {{id: string, memory: Uint8Array}} Snapshot */
 
@@ -15,14 +16,7 @@ const CRC32_POLYNOMIAL = 0xedb88320;
  * A CRC-32 that ties a snapshot to this cart.
  * @param {Snapshot} snapshot
  */
-function seal({ id, memory }) {
-  let crc = ~0;
-  for (const byte of [...runtime.wasmBuffer, ...new TextEncoder().encode(id), ...memory]) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? CRC32_POLYNOMIAL : 0);
-  }
-  return ~crc >>> 0;
-}
+const seal = ({ id, memory }) => crc32(runtime.wasmBuffer, id, memory);
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -31,17 +25,15 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
  * @param {Snapshot} snapshot
  */
 export function keep({ id, memory }) {
-  const text = btoa(Array.from(memory, (byte) => String.fromCharCode(byte)).join(""));
   const save = read(runtime.diskName);
-  write(KEY, JSON.stringify({ id, save, seal: seal({ id, memory }), memory: text }));
+  write(KEY, JSON.stringify({ id, save, seal: seal({ id, memory }), memory: toBase64(memory) }));
 }
 
 /** @returns {Snapshot | undefined} one that is whole, and of this cart and the stored save */
 function readValid() {
   try {
     const stored = JSON.parse(read(KEY) ?? "");
-    const memory = Uint8Array.from(atob(stored.memory), (letter) => letter.charCodeAt(0));
-    const snapshot = { id: stored.id, memory };
+    const snapshot = { id: stored.id, memory: fromBase64(stored.memory) };
     const isValid = stored.seal === seal(snapshot) && stored.save === read(runtime.diskName);
     return isValid ? snapshot : undefined;
   } catch {

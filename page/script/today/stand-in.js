@@ -1,0 +1,39 @@
+// Lends the page's picture, sound and input to another console. The player's own game stands
+// still meanwhile, and nothing reaches its memory but the picture, which is put back.
+
+import { merged } from "../buttons.js";
+import { lend, runtime } from "../machine.js";
+import { FRAMEBUFFER, PALETTE, portsIn } from "../offscreen-cart.js";
+import { inputOf } from "./recording.js";
+
+const memory = new Uint8Array(runtime.memory.buffer);
+
+/** @type {Uint8Array | undefined} the memory as it was lent, for its picture */
+let own;
+
+/** @param {Uint8Array} source */
+function show(source) {
+  for (const { start, end } of [PALETTE, FRAMEBUFFER]) memory.set(source.subarray(start, end), start);
+}
+
+/**
+ * @param {import("../offscreen-cart.js").OffscreenCart} cart
+ * @param {(input: import("./recording.js").Input) => void} frame plays it, and may give back
+ */
+export function borrow(cart, frame) {
+  own ??= memory.slice();
+  cart.onTone = (...tone) => runtime.apu.tone(...tone);
+  lend(() => {
+    // One plays alone, with whichever keys or gamepad.
+    const { pads, mouse } = portsIn(memory);
+    frame(inputOf(merged(pads), mouse));
+    runtime.apu.tick();
+    if (own) show(cart.memory);
+  });
+}
+
+export function giveBack() {
+  if (own) show(own);
+  own = undefined;
+  lend();
+}
