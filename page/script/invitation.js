@@ -4,9 +4,9 @@
 // invitation in, and at wasm4.org a guest has no ICE servers and none of our mends. But a browser
 // keeps a separate save for that address, so the link says where the game's home is.
 
-const HOME = "home";
+import { isInAnotherSite } from "./framing.js";
 
-const isInAnotherSite = () => window.top !== window && window.frameElement === null;
+const HOME = "home";
 
 /**
  * The web page at `address`, if it is one.

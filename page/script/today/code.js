@@ -34,7 +34,10 @@ export class Refusal extends Error {
 }
 
 /** @type {(...parts: (Uint8Array | string)[]) => string} */
-const checksum = (...parts) => crc32(...parts).toString(16).padStart(8, "0");
+const checksum = (...parts) =>
+  crc32(...parts)
+    .toString(16)
+    .padStart(8, "0");
 
 /** @param {Uint8Array} wasm */
 export const versionOf = (wasm) => checksum(wasm);

@@ -51,7 +51,11 @@ export async function openCode(text) {
 /** @param {Refusal} refusal */
 function refuse({ message, round }) {
   if (round) {
-    dialog.open("Not checked", [roundLine(round), message], [["Play that round", () => play(round)], ["Back"]]);
+    dialog.open(
+      "Not checked",
+      [roundLine(round), message],
+      [["Play that round", () => play(round)], ["Back"]],
+    );
   } else {
     dialog.open("Not opened", [message], [["Back"], ["Paste a code", askForCode]]);
   }
@@ -66,7 +70,9 @@ function offer(friend) {
     [
       roundLine(friend),
       resultLine(friend, friend.result, "Your friend"),
-      isOpen ? "The game has played it through, and that is what it got." : resultLine(friend, own, "You"),
+      isOpen
+        ? "The game has played it through, and that is what it got."
+        : resultLine(friend, own, "You"),
     ],
     [
       [isOpen ? "Play it first" : "Practise", () => play(friend, friend)],

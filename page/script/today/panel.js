@@ -36,7 +36,9 @@ export function openToday() {
   if (app.netplay) {
     dialog.open("Today", ["The day's rounds are for one player. Leave netplay first."], [["Back"]]);
   } else if (shown?.kind === "playing") {
-    const cost = shown.isPractice ? "This practice will be lost." : "Your first try will wait for you.";
+    const cost = shown.isPractice
+      ? "This practice will be lost."
+      : "Your first try will wait for you.";
     const leave = () => (playing.stop(), openDay(shown.round.day));
     dialog.open("Leave it?", [roundLine(shown.round), cost], [["Play on"], ["Leave it", leave]]);
   } else {
@@ -86,7 +88,9 @@ function card(wanted, first) {
   const { game, day } = wanted;
   const { size, par } = puzzleOf(day);
   const terms =
-    game === "tower" ? `seed ${`${towerSeed(day)}`.padStart(6, "0")}` : `${size} by ${size}, par ${par}`;
+    game === "tower"
+      ? `seed ${`${towerSeed(day)}`.padStart(6, "0")}`
+      : `${size} by ${size}, par ${par}`;
   const isOpen = !first || keeping.canGoOn(wanted);
   const invitation = game === "tower" ? "One life. How high can you get?" : "Get past the Warden.";
   const state = !first ? invitation : isOpen ? "Begun. Go on with it." : summary(wanted, first);
@@ -116,7 +120,11 @@ function openFirstTry(wanted, result) {
   if (run) return openResult({ ...run, result, isPractice: false });
   dialog.open(
     "First try",
-    [roundLine(wanted), resultLine(wanted, result), "Its run is no longer kept, so it has no link."],
+    [
+      roundLine(wanted),
+      resultLine(wanted, result),
+      "Its run is no longer kept, so it has no link.",
+    ],
     [
       ["Practise", () => play(wanted)],
       ["Back", () => openDay(wanted.day)],

@@ -80,7 +80,8 @@ export async function play(wanted, rival) {
 }
 
 /** @type {(round: Round, framesOver: number) => boolean} */
-const hasEnded = (round, framesOver) => round.result.standing === "left" || framesOver >= ENDING_FRAMES;
+const hasEnded = (round, framesOver) =>
+  round.result.standing === "left" || framesOver >= ENDING_FRAMES;
 
 /** @param {Round} round whose buttons stay down meanwhile: letting go of an aim would cast it */
 function pause(round) {

@@ -30,7 +30,8 @@ const distance = (first, second) => Math.abs(first.x - second.x) + Math.abs(firs
 /** @type {(recording: Recording, input: Input, frames?: number) => void} */
 export function record(recording, { pad, x, y, down }, frames = 1) {
   const last = recording.at(-1);
-  if (last?.pad === pad && last.x === x && last.y === y && last.down === down) last.frames += frames;
+  if (last?.pad === pad && last.x === x && last.y === y && last.down === down)
+    last.frames += frames;
   else recording.push({ pad, x, y, down, frames });
 }
 
@@ -73,7 +74,8 @@ function numberBytes(value) {
 }
 
 /** @param {Input} input */
-const switches = ({ pad, down }) => (pad & X_AND_Z) | ((pad & ARROWS) >> 2) | (down ? POINTER_DOWN : 0);
+const switches = ({ pad, down }) =>
+  (pad & X_AND_Z) | ((pad & ARROWS) >> 2) | (down ? POINTER_DOWN : 0);
 
 /**
  * Like stands with like, which compresses best.

@@ -9,7 +9,10 @@ import { summary } from "./wording.js";
 /** @import { Round, Run } from "./round.js" */
 
 const figure = byId("rival");
-const [canvas, caption] = [/** @type {HTMLCanvasElement} */ (figure.children[0]), figure.children[1]];
+const [canvas, caption] = [
+  /** @type {HTMLCanvasElement} */ (figure.children[0]),
+  figure.children[1],
+];
 const image = new ImageData(PIXELS, PIXELS);
 
 /** @param {Uint8Array} memory */

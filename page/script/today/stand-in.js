@@ -13,7 +13,8 @@ let own;
 
 /** @param {Uint8Array} source */
 function show(source) {
-  for (const { start, end } of [PALETTE, FRAMEBUFFER]) memory.set(source.subarray(start, end), start);
+  for (const { start, end } of [PALETTE, FRAMEBUFFER])
+    memory.set(source.subarray(start, end), start);
 }
 
 /**
