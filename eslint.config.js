@@ -6,6 +6,10 @@ const inBrowser = ["page/script/**/*.js", "xtask/web/page.js", "xtask/web/engine
 export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
-  { files: ["xtask/web/**/*.js"], ignores: inBrowser, languageOptions: { globals: globals.node } },
+  {
+    files: ["xtask/web/**/*.js", "tests/**/*.js"],
+    ignores: inBrowser,
+    languageOptions: { globals: globals.node },
+  },
   { files: inBrowser, languageOptions: { globals: globals.browser } },
 ];

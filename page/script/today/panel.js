@@ -107,11 +107,19 @@ function card(wanted, first) {
  * @param {boolean} [races]
  */
 export function play(wanted, friend, races = false) {
-  const start = async () => openResult(await playing.play(wanted, races ? friend : undefined), friend);
+  const start = async () =>
+    openResult(await playing.play(wanted, races ? friend : undefined), friend);
   // A link may be someone's first sight of the game, and these rounds have no lesson.
   if (Object.values(keeping.days()).some((tries) => tries[wanted.game])) return start();
-  const rules = [roundLine(wanted), ...RULES[wanted.game], "Your first try is the one that counts."];
-  dialog.open("How to play", rules, [["Start", start], ["Back", () => openDay(wanted.day)]]);
+  const rules = [
+    roundLine(wanted),
+    ...RULES[wanted.game],
+    "Your first try is the one that counts.",
+  ];
+  dialog.open("How to play", rules, [
+    ["Start", start],
+    ["Back", () => openDay(wanted.day)],
+  ]);
 }
 
 /** @type {(wanted: Wanted, result: Result) => unknown} */
