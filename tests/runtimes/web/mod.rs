@@ -11,3 +11,4 @@ mod playing;
 mod pointer;
 mod rig;
 mod saves;
+mod today;
