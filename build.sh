@@ -27,7 +27,7 @@ need() {
 
 set_up() {
     need cargo "Rust 1.95 or later (https://rustup.rs)"
-    need node "Node.js 20 or later (https://nodejs.org)"
+    need node "Node.js 20.10 or later (https://nodejs.org)"
     need npm "npm, which comes with Node.js"
     need cc "a C compiler, which Rust links the host tools with"
     target=wasm32-unknown-unknown
