@@ -11,13 +11,16 @@ import { openSaveMenu } from "./save-menu.js";
 import { advice, isMuted, toggleMute } from "./sound.js";
 import { openToday } from "./today/panel.js";
 
+/** A daily round is for one, and has to be left first. */
+const inviteToOwnGame = () => (isLent() ? openToday() : invite());
+
 export function wireToolbar() {
   const actions = {
     today: openToday,
     "show-keys": showKeys,
     "full-screen": toggleFullScreen,
     mute: toggleMute,
-    invite,
+    invite: inviteToOwnGame,
     save: openSaveMenu,
     menu: openMenu,
   };
@@ -42,7 +45,7 @@ export function openMenu() {
     ["Keys", showKeys],
     [isMuted() ? "Unmute" : "Mute", toggleMute],
     ["Your save", openSaveMenu],
-    ["Invite a friend", invite],
+    ["Invite a friend", inviteToOwnGame],
     ["Today", openToday],
     wayOut(),
     ...(canFillScreen ? fullScreen : []),

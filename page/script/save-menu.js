@@ -119,10 +119,7 @@ async function offer(file) {
   const bytes = new Uint8Array(start);
   const held = isBackup(bytes) ? readBackup(bytes) : { disk: bytes, days: undefined };
   if ("cause" in held) return refuse(held.cause);
-  if (held.days && held.disk.length === 0) {
-    addDays(held.days);
-    return toast(`Imported the calendar in ${file.name}`);
-  }
+  if (held.days && held.disk.length === 0) return offerCalendar(file.name, held.days);
   const cause = fault(held.disk);
   if (cause) return refuse(cause);
   const calendar = held.days ? " Its days will be added to your calendar." : "";
@@ -135,6 +132,16 @@ async function offer(file) {
       toast(`Imported ${file.name}`);
     },
   );
+}
+
+/** @type {(name: string, imported: import("./today/days.js").Days) => void} */
+function offerCalendar(name, imported) {
+  const add = () => {
+    addDays(imported);
+    toast(`Imported ${name}`);
+  };
+  const warning = `The days in ${name} will be added to your calendar. It has no save.`;
+  dialog.open("Import?", [warning], [["Cancel"], ["Import", add]]);
 }
 
 function askToClear() {

@@ -7,8 +7,8 @@ import { readDays } from "./days.js";
 
 const KIND = "pillarfall-backup";
 const VERSION = 1;
-/** A century of days is well under this. */
-export const MOST_BYTES = 10_000_000;
+/** Twenty years of days fit, and leave the save its room in storage. */
+export const MOST_BYTES = 2_000_000;
 
 /** @type {(disk: Uint8Array, days: Days) => string} */
 export const backupOf = (disk, days) =>

@@ -22,8 +22,8 @@ const START = /pf\d+\./;
 const HEADER = /^pf(\d+)\.(tower|puzzle)\.([\d-]{10})\.([\da-f]{8})\./;
 const BODY = /^([\w-]+)\.([\da-f]{8})/;
 /** A body, or a header, that stops before its end. */
-const BODY_BEGUN = /^[\w-]*(\.[\da-f]{0,7})?\.?$/;
-const HEADER_BEGUN = /^pf\d+(\.[a-z]*(\.[\d-]*(\.[\da-f]*)?)?)?\.?$/;
+const BODY_BEGUN = /^[\w-]*(\.[\da-f]{0,7})?[.…]*$/;
+const HEADER_BEGUN = /^pf\d+(\.[a-z]*(\.[\d-]*(\.[\da-f]*)?)?)?[.…]*$/;
 /** What wrapping adds: spaces, marks of quotation, unseen breaks, and their escapes in a link. */
 const WRAPPING = /[\s>\u00ad\u200b]|%[\da-f]{2}/gi;
 

@@ -43,8 +43,12 @@ export function readDays(value) {
   return found;
 }
 
+/** @param {FirstTry} first */
+const weight = ({ isLate, standing }) => (isLate ? 0 : 2) + (standing === "playing" ? 0 : 1);
+
 /**
- * Both calendars in one. Where each has a try, ours stays, unless only theirs was on its day.
+ * Both calendars in one. Where each has a try, ours stays, unless only theirs was on its day or
+ * else only theirs is finished.
  * @param {Days} ours
  * @param {Days} theirs
  */
@@ -53,7 +57,7 @@ export function merged(ours, theirs) {
   for (const [date, tries] of Object.entries(theirs)) {
     for (const game of GAMES) {
       const [own, other] = [days[date]?.[game], tries[game]];
-      if (other && (!own || (own.isLate && !other.isLate))) (days[date] ??= {})[game] = other;
+      if (other && (!own || weight(other) > weight(own))) (days[date] ??= {})[game] = other;
     }
   }
   return days;

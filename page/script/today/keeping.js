@@ -26,6 +26,8 @@ const DAYS_KEY = `${runtime.diskName}-days`;
 const RUNS_KEY = `${runtime.diskName}-runs`;
 /** A week of both games. Any more could crowd the save out. */
 const MOST_RUNS = 14;
+/** Past any date that has a name. */
+const MOST_DAYS = 1e7;
 
 /** @type {Map<string, string>} what the browser would not store lasts as long as the page */
 const unstored = new Map();
@@ -54,13 +56,23 @@ function write(key, value) {
 export const days = () => readDays(read(DAYS_KEY)).days;
 
 /** @param {Days} imported */
-export const addDays = (imported) => write(DAYS_KEY, merged(days(), imported));
+export function addDays(imported) {
+  const before = days();
+  write(DAYS_KEY, merged(before, imported));
+  // The input of a try that has been replaced would prove another result.
+  /** @param {Kept} kept */
+  const hasItsTry = (kept) =>
+    JSON.stringify(firstTry(kept)) === JSON.stringify(before[dateOf(kept.day)]?.[kept.game]);
+  if (runs().length > 0) write(RUNS_KEY, runs().filter(hasItsTry));
+}
+
+export const isStoring = () => unstored.size === 0;
 
 /** @param {{game: Game, day: number}} round */
 export const firstTry = ({ game, day }) => days()[dateOf(day)]?.[game];
 
-/** @returns {Kept[]} the latest first */
-const runs = () => [read(RUNS_KEY)].flat().filter(Boolean);
+/** @returns {Kept[]} */
+const runs = () => [read(RUNS_KEY)].flat().filter((kept) => Math.abs(kept?.day) < MOST_DAYS);
 
 /** @param {{game: Game, day: number}} round */
 const keptFor = ({ game, day }) => runs().find((kept) => kept.game === game && kept.day === day);
@@ -83,6 +95,16 @@ export function runOf({ game, day }) {
 /** @param {{game: Game, day: number}} round whose first try was left before its end */
 export const canGoOn = (round) =>
   firstTry(round)?.standing === "playing" && runOf(round) !== undefined;
+
+/**
+ * Whether a round would be the day's first try, or the rest of it. A friend in another time zone
+ * can be a day ahead, and no more.
+ * @param {{game: Game, day: number}} round
+ */
+export const isOpen = (round) => (firstTry(round) ? canGoOn(round) : round.day <= today() + 1);
+
+/** @param {{game: Game, day: number}} round the result changes whenever any tab adds to its try */
+export const stampOf = (round) => JSON.stringify([firstTry(round), keptFor(round)?.input]);
 
 /**
  * Makes a round the day's first try, in place of any tab that was playing that.
@@ -115,6 +137,10 @@ function store({ game, day, recording, result }, holder) {
   write(DAYS_KEY, all);
   const input = toBase64(toBytes(recording));
   const others = runs().filter((kept) => kept.game !== game || kept.day !== day);
-  const latest = [{ game, day, version: version(), holder, input }, ...others];
-  write(RUNS_KEY, latest.slice(0, MOST_RUNS));
+  /** @param {Kept} kept */
+  const isFinished = (kept) => Number(all[dateOf(kept.day)]?.[kept.game]?.standing !== "playing");
+  others.sort((first, second) => isFinished(first) - isFinished(second));
+  const own = { game, day, version: version(), holder, input };
+  write(RUNS_KEY, [own, ...others].slice(0, MOST_RUNS));
+  if (unstored.has(RUNS_KEY)) write(RUNS_KEY, [own]);
 }

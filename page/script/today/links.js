@@ -8,7 +8,7 @@ import { Refusal, readCode } from "./code.js";
 import * as keeping from "./keeping.js";
 import { openDay, play } from "./panel.js";
 import { resultLine, roundLine } from "./parts.js";
-import { watch } from "./playing.js";
+import { onShow, stop, watch } from "./playing.js";
 import { Round } from "./round.js";
 
 /** @import { Result, Run } from "./round.js" */
@@ -40,7 +40,7 @@ export async function openCode(text) {
   const isWanted = () => check === checks && dialog.isShowing(CHECKING);
   try {
     const run = await readCode(text, keeping.version());
-    const { result } = await Round.after(runtime.wasmBuffer, run);
+    const { result } = await Round.after(runtime.wasmBuffer, run, { isWanted });
     if (isWanted()) (lastOpened = () => offer({ ...run, result }))();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
@@ -64,20 +64,24 @@ function refuse({ message, round }) {
 /** @param {Run & {result: Result}} friend */
 function offer(friend) {
   const own = keeping.firstTry(friend);
-  const isOpen = !own || keeping.canGoOn(friend);
+  const shown = onShow();
+  const cost =
+    shown?.kind === "playing" && shown.isPractice ? ["Going on to it ends your practice."] : [];
+  const isOpen = keeping.isOpen(friend);
   dialog.open(
     "A friend's run",
     [
       roundLine(friend),
       resultLine(friend, friend.result, "Your friend"),
-      isOpen
+      isOpen || !own
         ? "The game has played it through, and that is what it got."
         : resultLine(friend, own, "You"),
+      ...cost,
     ],
     [
       [isOpen ? "Play it first" : "Practise", () => play(friend, friend)],
       ["Race it", () => play(friend, friend, true)],
-      ["Watch it", () => watch(friend).then(() => offer(friend))],
+      ["Watch it", () => watch(friend).then(() => (stop(), offer(friend)))],
       ["Back"],
     ],
   );

@@ -161,9 +161,11 @@ async function openResult(run, friend) {
   const retry = friend
     ? ["Race your friend", () => play(run, friend, true)]
     : ["Practise", () => play(run)];
+  const share = await shareChoice(run, again);
+  playing.stop();
   dialog.open(
     run.isPractice ? "Practice" : "First try",
     [roundLine(run), ...lines],
-    [await shareChoice(run, again), retry, watch, ["Back", () => openDay(run.day)]],
+    [share, retry, watch, ["Back", () => openDay(run.day)]],
   );
 }

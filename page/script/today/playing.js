@@ -9,7 +9,7 @@ import * as keeping from "./keeping.js";
 import { IDLE, frameCount, framesOf, inputOf } from "./recording.js";
 import { hideRival, showRival } from "./rival.js";
 import { Round, condensed } from "./round.js";
-import { borrow, giveBack } from "./stand-in.js";
+import { borrow, giveBack, standBy } from "./stand-in.js";
 
 /** @import { Game } from "./request.js" */
 /** @import { Result, Run } from "./round.js" */
@@ -21,6 +21,8 @@ const KEEPING_FRAMES = 120;
 /** The cart's last screen and its jingle have this long before the page takes over. */
 const ENDING_FRAMES = 110;
 const HURRY = 6;
+/** @type {Promise<never>} */
+const NEVER = new Promise(() => {});
 
 /** @type {{round: Round, kind: "playing" | "watching", holder?: string} | undefined} */
 let current;
@@ -45,23 +47,32 @@ export function stop() {
   giveBack();
 }
 
+/** @returns {() => boolean} whether nothing has stopped the round that is made ready now */
+function makeReady() {
+  stop();
+  standBy();
+  const turn = stops;
+  return () => turn === stops;
+}
+
 /**
  * Goes on with the day's first try, or begins it, or else begins practice.
  * @param {{game: Game, day: number}} wanted
  * @param {Run} [rival] a run of the same round to race
- * @returns {Promise<Finished>} never, if the round is stopped
+ * @returns {Promise<Finished>} with its last screen on show until `stop`; never, if that comes first
  */
 export async function play(wanted, rival) {
-  stop();
-  const [wasm, turn] = [runtime.wasmBuffer, stops];
+  const isWanted = makeReady();
+  const [wasm, save, stamp] = [runtime.wasmBuffer, disk.current(), keeping.stampOf(wanted)];
   const left = keeping.canGoOn(wanted) ? keeping.runOf(wanted) : undefined;
-  const round = await Round.after(wasm, left ?? { ...wanted, recording: [] }, disk.current());
-  const rivalRound = rival && (await Round.begin(wasm, rival, disk.current()));
-  if (turn !== stops) return new Promise(() => {});
+  const round = await Round.after(wasm, left ?? { ...wanted, recording: [] }, { save, isWanted });
+  const rivalRound = rival && (await Round.begin(wasm, rival, save));
+  if (!isWanted()) return NEVER;
+  if (stamp !== keeping.stampOf(wanted)) return play(wanted, rival);
   if (left) pause(round);
   const playRival = rival && rivalRound && showRival(rivalRound, rival);
   playRival?.(frameCount(round.recording));
-  const holder = left || !keeping.firstTry(wanted) ? keeping.hold(round) : undefined;
+  const holder = keeping.isOpen(wanted) ? keeping.hold(round) : undefined;
   const playing = (current = { round, kind: "playing", holder });
 
   let [frames, framesOver] = [0, 0];
@@ -73,8 +84,7 @@ export async function play(wanted, rival) {
     }),
   );
   round.recording = await condensed(wasm, round);
-  if (turn !== stops) return new Promise(() => {});
-  stop();
+  if (!isWanted()) return NEVER;
   const { game, day, recording, result } = round;
   return { game, day, recording, result, isPractice: !playing.holder };
 }
@@ -94,13 +104,12 @@ function pause(round) {
 /**
  * Shows a run until it ends or Z is pressed. Right hurries it.
  * @param {Run} run
- * @returns {Promise<void>} never, if it is stopped from elsewhere
+ * @returns {Promise<void>} as for `play`
  */
 export async function watch(run) {
-  stop();
-  const turn = stops;
+  const isWanted = makeReady();
   const round = await Round.begin(runtime.wasmBuffer, run, disk.current());
-  if (turn !== stops) return new Promise(() => {});
+  if (!isWanted()) return NEVER;
   current = { round, kind: "watching" };
   const inputs = framesOf(run.recording);
   let framesOver = 0;
@@ -112,5 +121,4 @@ export async function watch(run) {
       if (pad & Z || hasEnded(round, framesOver)) resolve(undefined);
     }),
   );
-  stop();
 }

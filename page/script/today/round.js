@@ -54,13 +54,13 @@ export class Round {
    * The round as it stands after a run's input.
    * @param {Uint8Array<ArrayBuffer>} wasm
    * @param {Run} run
-   * @param {Uint8Array} [save]
+   * @param {{save?: Uint8Array, isWanted?: () => boolean}} [how] it stops short once unwanted
    */
-  static async after(wasm, run, save) {
+  static async after(wasm, run, { save, isWanted = () => true } = {}) {
     const round = await Round.begin(wasm, run, save);
     let played = 0;
     for (const input of framesOf(run.recording)) {
-      if (round.isOver) break;
+      if (round.isOver || !isWanted()) break;
       round.play(input);
       if (++played % FRAMES_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
     }

@@ -1,9 +1,9 @@
 // Lends the page's picture, sound and input to another console. The player's own game stands
 // still meanwhile, and nothing reaches its memory but the picture, which is put back.
 
-import { merged } from "../buttons.js";
+import { SEATS, merged } from "../buttons.js";
 import { lend, runtime } from "../machine.js";
-import { FRAMEBUFFER, PALETTE, portsIn } from "../offscreen-cart.js";
+import { FRAMEBUFFER, PALETTE, PORTS, portsIn } from "../offscreen-cart.js";
 import { inputOf } from "./recording.js";
 
 const memory = new Uint8Array(runtime.memory.buffer);
@@ -33,8 +33,15 @@ export function borrow(cart, frame) {
   });
 }
 
+/** Holds the player's own game still, while another is made ready. */
+export const standBy = () => lend(() => {});
+
 export function giveBack() {
-  if (own) show(own);
+  if (own) {
+    show(own);
+    // What is down was meant for the other console.
+    memory.fill(0, PORTS.start, PORTS.start + SEATS.length);
+  }
   own = undefined;
   lend();
 }

@@ -6,7 +6,7 @@ import { app, runtime } from "../machine.js";
 import { dateOf, today } from "./calendar.js";
 import { hasCode } from "./code.js";
 import { streak } from "./days.js";
-import { days } from "./keeping.js";
+import { days, isStoring } from "./keeping.js";
 import { openCode } from "./links.js";
 import { openDay } from "./panel.js";
 import * as playing from "./playing.js";
@@ -50,6 +50,7 @@ function refresh() {
 
 export function status() {
   const shown = playing.onShow();
+  if (!isStoring()) return "This browser will not store your days. Export them before you go.";
   if (!shown) return "";
   if (shown.kind === "watching") return "Watching. Hold → to hurry. Z stops.";
   return `Daily ${shown.round.game}: ${shown.isPractice ? "practice" : "first try"}`;

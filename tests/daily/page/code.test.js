@@ -56,7 +56,7 @@ test("a code opens after a chat program has had it", async () => {
 
 test("a code that is cut anywhere says so", async () => {
   for (let end = "pf1.".length; end < code.length; end++) {
-    await refused(ADDRESS + code.slice(0, end), /cut short/);
+    for (const mark of ["", "...", "…"]) await refused(code.slice(0, end) + mark, /cut short/);
   }
 });
 

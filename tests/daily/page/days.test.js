@@ -41,6 +41,13 @@ test("an import adds days, and replaces no first try that was made on its day", 
   );
 });
 
+test("an import finishes a try that was exported in its middle, and never undoes one", () => {
+  const [begun, finished] = [{ ...fell, standing: "playing" }, climbed].map((tower) =>
+    played({ 0: { tower } }),
+  );
+  deepEqual([merged(begun, finished), merged(finished, begun)], [finished, finished]);
+});
+
 test("damage to a stored day costs only that day", () => {
   const whole = played({ 0: { tower: climbed } });
   const damaged = { "2027-02-30": { puzzle: solved }, "2027-03-01": null, "2027-03-02": 4 };
@@ -64,7 +71,7 @@ test("a backup comes back whole however it was saved, or is refused with the cau
     /damaged day, 2028-03-01/,
   );
   match(readBackup(bytes(text.replace('"version":1', '"version":2'))).cause, /newer version/);
-  match(readBackup(new Uint8Array(MOST_BYTES + 1)).cause, /over 10 MB/);
+  match(readBackup(new Uint8Array(MOST_BYTES + 1)).cause, /over 2 MB/);
 });
 
 test("a shared line has the result, and nothing of the way to it", () => {

@@ -94,4 +94,7 @@ test("a long check gives the page its turns", async () => {
   clearInterval(ticker);
   equal(frameCount(recording), 3000);
   ok(turns >= 6, `${turns}`);
+  let frames = 0;
+  const cancelled = await Round.after(wasm, run, { isWanted: () => frames++ < 10 });
+  equal(frameCount(cancelled.recording), 10);
 });

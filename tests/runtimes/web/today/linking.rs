@@ -126,4 +126,26 @@ fn no_link_touches_the_save_the_streak_or_a_round_and_a_bad_one_is_refused_by_na
     assert!(tab.text(PANEL).contains("The puzzle of 1 Mar 2027"));
     begin(&tab, &["Play that round"], "practice");
     win(&tab, MONDAY);
+
+    set_clock(&tab, MONDAY, "12:00");
+    tab.click(&["Back"]);
+    paste(&tab, "pf2.puzzle.2027-03-03.00000000.");
+    begin(&tab, &["Play that round"], "practice");
+    assert_eq!(storage(&tab), stored, "a day that has not come is not spent");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_z_that_stops_the_watching_does_not_reach_the_players_own_game() {
+    let tab = hosted(&Chromium::launch(), MONDAY);
+    tab.type_in(&walking(2).replay);
+    won_and_shared(&tab);
+    tab.click(&["Back"]);
+    tab.wait_for_text(PANEL, "Watch it");
+    let state = tab.state();
+    begin(&tab, &["Watch it"], "Watching");
+    tab.keys(&["z"], 1, &[]);
+    tab.wait_for_text(PANEL, "Watch it");
+    tab.keys(&[], 5, &["z"]);
+    assert!(tab.state() == state);
 }
