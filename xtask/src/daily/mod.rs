@@ -1,4 +1,4 @@
-//! `cargo xtask daily`: a date's tower and puzzle, and the list that the puzzles come from.
+//! `cargo xtask daily`: a date's tower and puzzle, the list of puzzles, and shared runs.
 
 pub mod calendar;
 pub mod known;
@@ -6,13 +6,21 @@ pub mod list;
 pub mod proof;
 pub mod search;
 
-use crate::escape::{notation::letters, proof::prove_level, seed_counter};
-use anyhow::{Context, Result};
+use crate::{
+    cart,
+    escape::{notation::letters, proof::prove_level, seed_counter},
+    node,
+};
+use anyhow::{Context, Result, ensure};
 use calendar::Day;
 use known::Known;
 use pillarfall::games::escape::levels::Level;
 use search::WEEKS;
-use std::path::{Path, PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+use tempfile::NamedTempFile;
 
 /// The arguments of `daily`.
 #[derive(clap::Args)]
@@ -27,12 +35,16 @@ pub struct Args {
     /// Print a new list of daily puzzles, picked from the seeds that this one draws
     #[arg(long, value_name = "SEED")]
     search: Option<u32>,
+    /// Play a shared link or code on the real cart, and print its day and its result
+    #[arg(long, value_name = "CODE", allow_hyphen_values = true)]
+    verify: Option<String>,
 }
 
 /// Runs the command.
 pub fn command(args: &Args) -> Result<()> {
     let text = match args {
         Args { date: Some(day), .. } => rounds(*day)?,
+        Args { verify: Some(code), .. } => verify(code)?,
         Args { search: Some(seed), .. } => new_list(*seed)?,
         Args { check: Some(Some(path)), .. } => check(path)?,
         _ => check(&list::path())?,
@@ -50,6 +62,17 @@ fn rounds(day: Day) -> Result<String> {
     let Level { size, charges, par, seed } = levels[place];
     let (seed, answer) = (u16::from_le_bytes(seed), letters(&solution.answer));
     Ok(format!("tower\t{}\nescape\t{size}\t{seed}\t{charges}\t{par}\t{answer}\n", day.tower_seed()))
+}
+
+/// The page's own script reads the code, so the two cannot differ.
+fn verify(code: &str) -> Result<String> {
+    let mut cart = NamedTempFile::new()?;
+    cart.write_all(cart::optimised()?)?;
+    let mut script = node::script("xtask/web/verify.js")?;
+    let output = script.arg(cart.path()).arg(code).output().context("cannot run node")?;
+    let cause = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "the code does not open. {}", cause.trim());
+    Ok(String::from_utf8(output.stdout)?)
 }
 
 fn check(path: &Path) -> Result<String> {
