@@ -16,9 +16,10 @@ use std::iter::once;
 use xtask::{
     check::lockstep::{Lockstep, boot},
     console::Console,
-    escape::{player::take, solver::solve},
+    escape::solver::solve,
     input::{driver::Driver, peek::Peek, random::RandomInput, replay::Replay},
     measure::budget::{STACK_CLEARANCE, WORST_INSTRUCTIONS},
+    players::escape::take,
     request::{Report, Request, Standing},
 };
 

@@ -12,8 +12,9 @@ use xtask::{
     cart,
     check::lockstep::boot,
     daily::{calendar::Day, list},
-    escape::{player::take, solver::solve},
+    escape::solver::solve,
     input::{driver::Driver, replay::Replay},
+    players::escape::take,
     request::Request,
     root,
 };

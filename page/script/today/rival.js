@@ -1,6 +1,6 @@
 // A friend's run, playing beside the player's own.
 
-import { byId } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { FRAMEBUFFER, PALETTE } from "../offscreen-cart.js";
 import { PIXELS } from "../picture.js";
 import { framesOf } from "./recording.js";
@@ -8,11 +8,13 @@ import { summary } from "./wording.js";
 
 /** @import { Round, Run } from "./round.js" */
 
-const figure = byId("rival");
-const [canvas, caption] = [
-  /** @type {HTMLCanvasElement} */ (figure.children[0]),
-  figure.children[1],
-];
+const canvas = Object.assign(make("canvas"), {
+  width: PIXELS,
+  height: PIXELS,
+  role: "img",
+  ariaLabel: "Your friend's run",
+});
+const caption = make("figcaption");
 const image = new ImageData(PIXELS, PIXELS);
 
 /** @param {Uint8Array} memory */
@@ -36,6 +38,7 @@ function paint(memory) {
 export function showRival(round, run) {
   const inputs = framesOf(run.recording);
   let hasEnded = false;
+  byId("rival").replaceChildren(canvas, caption);
   document.body.classList.add("racing");
   return (frames) => {
     for (let frame = 0; frame < frames; frame++) hasEnded = round.follow(inputs);
@@ -45,4 +48,7 @@ export function showRival(round, run) {
   };
 }
 
-export const hideRival = () => document.body.classList.remove("racing");
+export function hideRival() {
+  byId("rival").replaceChildren();
+  document.body.classList.remove("racing");
+}

@@ -1,7 +1,7 @@
 //! `cargo xtask escape`: finds Escape's levels, proves them and plays them.
 
 pub mod notation;
-pub mod player;
+pub(crate) mod player;
 pub mod proof;
 pub mod search;
 pub mod solver;

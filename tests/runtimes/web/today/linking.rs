@@ -50,6 +50,7 @@ fn a_friend_watches_a_run_and_races_it() {
 
     for device in [desktop(1100, 700), phone(390, 664, 1.0), phone(640, 360, 1.0), window()] {
         let friend = chromium.open("openHosted", json!([chromium.our_page(), device, link]));
+        set_clock(&friend, MONDAY, "12:00");
         play_until(&friend, PANEL, OPENED);
         if device == window() {
             begin(&friend, &["Watch it"], "Watching");
