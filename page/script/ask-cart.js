@@ -56,15 +56,22 @@ export const calmDisk = () => afterOptions(new Uint8Array(), [DOWN, DOWN, RIGHT,
 export const saveOn = (disk) => disk.subarray(0, calmDisk().length);
 
 /**
- * What the cart makes of a disk, as shown by what it writes when an option is changed.
+ * What the cart makes of a disk. It writes nothing over a newer one, and its title tells of one
+ * that it could not read.
  * @param {Uint8Array} disk
  * @returns {"opens" | "newer" | "starts empty"}
  */
 export function judge(disk) {
   const save = saveOn(disk);
-  const written = afterOptions(save, [RIGHT]);
-  if (written === save) return "newer";
-  return areEqual(written, afterOptions(new Uint8Array(), [RIGHT])) ? "starts empty" : "opens";
+  if (afterOptions(save, [RIGHT]) === save) return "newer";
+  return areEqual(titleWith(save), titleWith(new Uint8Array())) ? "opens" : "starts empty";
+}
+
+/** @param {Uint8Array} disk */
+function titleWith(disk) {
+  cart.boot(disk);
+  rest();
+  return cart.picture;
 }
 
 /**

@@ -91,11 +91,15 @@ function moveFocus(selector, step) {
 
 dialog.addEventListener("keydown", (event) => {
   if (event.code === "Tab") {
-    // Left to itself, Safari skips links and buttons, and every browser leaves the page at the end.
-    event.preventDefault();
     // WebKitGTK gives Shift-Tab no `key`, so it would be taken for player 2's Z.
     if (event.shiftKey) event.stopPropagation();
-    moveFocus(`${PRESSABLE}, ${FIELDS}`, event.shiftKey ? -1 : 1);
+    const stops = `${PRESSABLE}, ${FIELDS}`;
+    // Some dialogs stay until they are answered, and must not trap whoever passes through a frame.
+    const isAtEnd = shown(stops).at(event.shiftKey ? 0 : -1) === document.activeElement;
+    if (isAtEnd && window !== window.top) return;
+    // Left to itself, Safari skips links and buttons, and every browser leaves the page at the end.
+    event.preventDefault();
+    moveFocus(stops, event.shiftKey ? -1 : 1);
   } else if (dialog.querySelector(":read-write:focus, select:focus") && event.key !== "Enter") {
     // What is typed into a field is no player's button.
     event.stopPropagation();

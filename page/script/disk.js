@@ -63,8 +63,11 @@ export function guard() {
 /** Whether another tab has changed the save since this one read it. */
 export const isStale = () => read(runtime.diskName) !== known;
 
-/** Whether this tab and another have each saved something that the other lacks. */
-export const hasForked = () => unstored && isStale();
+/** Whether this tab has the last copy of a save that another tab, or the browser, has cleared. */
+export const hasVanished = () => known !== null && read(runtime.diskName) === null;
+
+/** Whether this tab has something that the stored save, which has changed, lacks. */
+export const hasForked = () => (unstored && isStale()) || hasVanished();
 
 /** Whether the stored save is the one that this tab's cart has. */
 export const isInStep = () => !unstored && !isStale();
@@ -85,6 +88,12 @@ export function followReducedMotion() {
 export function store(bytes) {
   new Uint8Array(runtime.memory.buffer).set(bytes, FRAMEBUFFER.start);
   storeAndCheck(FRAMEBUFFER.start, bytes.length);
+}
+
+export function storeAgain() {
+  if (!hasVanished()) return;
+  known = null;
+  store(own());
 }
 
 /**

@@ -44,6 +44,9 @@ export function saveElsewhere() {
   const address = new URLSearchParams(location.search).get(HOME);
   if (address === null) return undefined;
   const home = webPage(address);
-  const site = home?.hostname ?? "the site where you play";
-  return { warning: `A save that you made at ${site} is still there. This page has another.`, home };
+  const site = home?.hostname ?? "another site";
+  return {
+    warning: `The link says that it came from ${site}. A save that you made there is not on this page.`,
+    home,
+  };
 }

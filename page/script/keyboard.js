@@ -56,11 +56,13 @@ function bindingOf({ code, key }) {
 }
 
 /**
- * The arrows and Enter work every dialog, also while they are being given away in one.
+ * The arrows, Space and either Enter work every dialog, also while they are being given away in one.
  * @param {KeyboardEvent} event
  */
-export const fixedInDialogs = ({ code }) =>
-  keys.defaults.find(({ controls }) => /^(Arrow|Enter)/.test(code) && controls.includes(code));
+export function fixedInDialogs({ code }) {
+  const fixed = /^Arrow\w+|Enter$|^Space$/.exec(code)?.[0] ?? "";
+  return keys.defaults.find(({ controls }) => controls.includes(fixed));
+}
 
 /**
  * The key to show for a binding.

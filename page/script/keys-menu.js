@@ -39,6 +39,9 @@ function controlName({ gamepad }, binding) {
   return `${binding.controls[0].startsWith("Numpad") ? "keypad " : ""}${nameOf(binding)}`;
 }
 
+/** @type {string[]} */
+let restingEnds = [];
+
 export function showKeys() {
   dialog.open("Keys", [legend.copy()], [["Continue"], ["Change keys or buttons", chooseOwner]]);
 }
@@ -105,6 +108,10 @@ function showBindings(owner, cursor, notes = []) {
  */
 function ask(owner, binding, notes = []) {
   asked = { owner, binding };
+  // A trigger rests at the far end of its axis, and gets there when it is let go.
+  restingEnds = (owner.gamepad?.down ?? [])
+    .filter((it) => it[0] === "+")
+    .map((it) => `-${it.slice(1)}`);
   const question = `${titleOf(owner)}, ${BUTTON_NAMES[binding.button]}`;
   const toKeep = `To keep ${controlName(owner, binding)}, press it.`;
   dialog.open(
@@ -147,6 +154,7 @@ export function takeKey(event) {
  */
 export function takeControl(gamepad) {
   if (!dialog.isShowing(ASKING_BUTTON) || asked.owner.gamepad !== gamepad) return false;
-  if (gamepad.fresh.length) bind(gamepad.fresh[0]);
+  const control = gamepad.fresh.find((fresh) => !restingEnds.includes(fresh));
+  if (control) bind(control);
   return true;
 }

@@ -21,6 +21,12 @@ const HOST_SEAT = 0;
 /** @param {Iterable<[frame: number, pad: number]>} pads */
 const endOf = (pads) => Math.max(0, ...[...pads].map(([frame]) => frame + 1));
 
+/** @param {Wasm4.Messages["LEFT"]} report another console's word, so it may be anything */
+const isWhole = (report) =>
+  SEATS.includes(report?.seat) &&
+  Array.isArray(report.pads) &&
+  report.pads.every((it) => Array.isArray(it) && it.length === 2 && it.every(Number.isSafeInteger));
+
 export class Leaving {
   #netplay;
   /** @type {Map<number, number>[]} each seat's latest pads, by frame */
@@ -126,7 +132,7 @@ export class Leaving {
    * @param {Wasm4.Messages["LEFT"]} report
    */
   #hear(witness, report) {
-    if (!this.#lines.has(witness)) return;
+    if (!this.#lines.has(witness) || !isWhole(report)) return;
     const { id, seat, pads } = report;
     const leaver = this.#netplay.remotePlayers.get(id);
     // If only the line between a guest and the host has failed, it is the guest who goes.

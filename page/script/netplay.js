@@ -16,6 +16,7 @@ import { showWaiting } from "./waiting.js";
 const NETPLAY_REGISTER = 0x20;
 const ASKING = "Inviting";
 const INVITING = "Invite a friend";
+const COPYING = "Copy the link";
 const JOINING = "Joining";
 
 const NO_SERVER = "WASM-4's server cannot be reached. Netplay needs the internet.";
@@ -100,11 +101,13 @@ export async function invite() {
     try {
       await copy();
     } catch {
-      dialog.open("Copy the link", ["This browser leaves the copying to you.", field], [["Back"]]);
+      dialog.open(COPYING, ["This browser leaves the copying to you.", field], [["Back"]]);
       field.focus();
     }
   };
-  const meanwhile = mayStop() ? "The game waits while this is open." : "The game goes on meanwhile.";
+  const meanwhile = mayStop()
+    ? "The game waits while this is open."
+    : "The game goes on meanwhile.";
   dialog.open(
     INVITING,
     [`Up to three friends can join by this link, even in mid-round. ${terms}`, field, meanwhile],
@@ -183,7 +186,7 @@ function leave() {
 
 export function beforeFrame() {
   // The first guest sets the round going, and the host must see it.
-  if (wasAlone && !mayStop() && dialog.isShowing(INVITING)) dialog.close();
+  if (wasAlone && !mayStop() && [INVITING, COPYING].some(dialog.isShowing)) dialog.close();
   wasAlone = mayStop();
 
   const { netplay } = app;

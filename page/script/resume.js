@@ -14,6 +14,7 @@ const memory = new Uint8Array(runtime.memory.buffer);
 let seenPorts;
 /** @type {string | undefined} the id of this page's snapshot, until the page plays on */
 let kept;
+let moved = false;
 /** @type {snapshot.Snapshot | undefined} found at the start, and neither taken nor given up */
 let offered;
 
@@ -22,6 +23,8 @@ export function start() {
   offered = snapshot.find();
   afterUpdate(() => runtime.pauseState === 0 && !isLent() && playOn());
   addEventListener("pagehide", keep);
+  // Only the latest rounds that were used are stored, so a hidden page takes note at once.
+  addEventListener("storage", hasMoved);
   document.addEventListener("visibilitychange", () => document.hidden && keep());
 }
 
@@ -45,12 +48,14 @@ function keep() {
 }
 
 /** Whether another tab has picked up this page's round. To play it twice could undo a death. */
-export const hasMoved = () => kept !== undefined && snapshot.isUsed(kept);
+export const hasMoved = () => (moved ||= kept !== undefined && snapshot.isUsed(kept));
 
 export const isOffering = () => offered !== undefined;
 
 /** Only an answer ends the offer: a stray Z or Escape does not. */
 export function beforeFrame() {
+  // Netplay cannot stand aside, so its round must not be there for another tab.
+  if (app.netplay && kept) snapshot.drop(kept);
   if (offered && runtime.wasm && !dialog.isOpen()) offer(offered);
 }
 

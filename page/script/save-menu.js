@@ -14,6 +14,7 @@ import { addDays, days } from "./today/keeping.js";
 
 const TITLE = "Your save";
 const STANDING_ASIDE = "Open twice";
+const VANISHED = "Save gone";
 
 export function openSaveMenu() {
   /** @type {dialog.Choice[]} */
@@ -50,6 +51,7 @@ function whereItIsKept() {
 
 /** Takes the place of any dialog, in a tab that another has overtaken. */
 export function standAside() {
+  if (disk.hasVanished()) return offerLastCopy();
   if (dialog.isShowing(STANDING_ASIDE)) return;
   const reason = disk.isStale()
     ? "Another tab has changed the save. This one has stopped, so that nothing is overwritten."
@@ -59,6 +61,20 @@ export function standAside() {
   const load = [disk.isStale() ? "Load it and play here" : "Start again here", reload];
   const choices = disk.hasForked() ? [...exportChoices(), load] : [load, ...exportChoices()];
   dialog.open(STANDING_ASIDE, [reason, ...warning], choices);
+}
+
+function offerLastCopy() {
+  if (dialog.isShowing(VANISHED)) return;
+  const reason = "Another tab or the browser has cleared the stored save. This tab still has it.";
+  dialog.open(
+    VANISHED,
+    [reason],
+    [
+      ["Store it again", disk.storeAgain],
+      ["Export to a file", () => download(disk.own())],
+      ["Start with no save", reload],
+    ],
+  );
 }
 
 const reload = () => location.reload();

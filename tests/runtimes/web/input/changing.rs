@@ -86,6 +86,32 @@ fn a_gamepad_changes_its_own_buttons() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_trigger_that_is_let_go_is_not_taken_for_a_press() {
+    const DOWN: usize = 13;
+    let tab = Chromium::launch().offline_after(&format!("{GAMEPAD} gamepad.axes[3] = -1;"));
+    let trigger = |value: i32| {
+        run(&tab, &format!("gamepad.axes[3] = {value}"));
+        tab.wait(1);
+    };
+    // It becomes X, and then chooses the row below.
+    push(&tab, &[9, DOWN, 0, DOWN, 0, DOWN, DOWN, DOWN, 0, DOWN, DOWN, DOWN, DOWN, 0]);
+    [1, -1].into_iter().for_each(trigger);
+    push(&tab, &[DOWN]);
+    [1, -1].into_iter().for_each(trigger);
+    assert!(tab.text("dialog").contains("Gamepad 1, Z button"), "it is still asking");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_keypads_enter_chooses_in_a_dialog() {
+    let tab = Tab::open();
+    tab.click(&["Menu"]);
+    tab.tap(&["ArrowDown", "NumpadEnter"]);
+    assert_eq!(tab.text("#dialog-title"), "Keys");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn the_legend_has_the_players_own_layout() {
     let chromium = Chromium::launch();
     let french = "navigator.keyboard.getLayoutMap = async () =>

@@ -56,5 +56,8 @@ fn the_outer_page_keeps_its_keys_and_tab_leads_out() {
         assert!(tab.text("#toasts").contains("Esc, then Tab"));
         tab.tap(&["Escape"]);
         assert_eq!(tab_out(&tab), "after", "{url}");
+
+        tab.click(&["Your save"]);
+        assert_eq!(tab_out(&tab), "after", "a dialog is no trap at {url}");
     }
 }

@@ -69,7 +69,7 @@ fn an_invitation_from_a_stores_frame_leads_the_guest_back_to_the_store() {
     guest.wait_until(ROLLBACK);
     play(&[&host, &guest], 10);
     guest.click(&["Invite a friend", "Leave netplay"]);
-    assert!(guest.text("dialog").contains("A save that you made at store.test is still there"));
+    assert!(guest.text("dialog").contains("The link says that it came from store.test"));
     assert_eq!(choices(&guest), ["Cancel", "Go to store.test", "Play alone here"]);
     guest.call("clickAndLoad", &["Go to store.test".into()]);
     assert_eq!(guest.evaluate::<String>("location.ancestorOrigins[0]"), "https://store.test");

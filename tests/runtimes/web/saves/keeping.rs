@@ -124,3 +124,19 @@ fn with_reduced_motion_a_new_save_has_shake_and_flashes_off() {
     tab.type_in(&choosing().replay);
     assert_eq!(options(&tab.stored_save()), [1, 0, 1, 1]);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_save_that_the_browser_clears_under_an_open_tab_is_not_lost() {
+    let tab = Tab::open();
+    tab.type_in(&choosing().replay);
+    let own = tab.disk();
+    tab.evaluate::<()>("localStorage.clear()");
+    tab.wait(1);
+    assert!(tab.text("dialog").contains("This tab still has it"));
+    assert_eq!(exported(&tab, "Export to a file"), own);
+    tab.wait(1);
+    tab.click(&["Store it again"]);
+    assert!(tab.is_running());
+    assert_eq!(tab.stored_disk(), own);
+}

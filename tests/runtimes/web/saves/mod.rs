@@ -7,7 +7,7 @@ mod resuming;
 use super::rig::{Chromium, Tab, choosing, has_choice, has_record, played, window, winning};
 use pillarfall::{
     input::button::RIGHT,
-    save::Disk,
+    save::{Disk, Save},
     shell::{GameId, Item},
 };
 use serde_json::json;
@@ -161,9 +161,13 @@ fn the_page_takes_the_files_that_the_cart_opens_and_refuses_the_rest_by_name() {
     let mut impossible: Disk = bytemuck::zeroed();
     impossible.write(&save);
     let half_possible = [&impossible.bytes()[..SECOND_COPY], &good[SECOND_COPY..]].concat();
+    // As after an option has been changed, and changed back.
+    let mut clean: Disk = bytemuck::zeroed();
+    clean.write(&Save { salt: 7, ..bytemuck::zeroed() });
     let (taken, foreign) = ("will replace your save", "is not a save of this game");
     let mut files = vec![
         ("today.disk".to_owned(), good.clone(), taken),
+        ("clean.disk".into(), clean.bytes().to_vec(), taken),
         ("first-copy-bad.disk".into(), changed(&[0, 40], |byte| !byte), taken),
         ("second-copy-cut.disk".into(), good[..SECOND_COPY + 9].to_vec(), taken),
         ("both-bad.disk".into(), changed(&[40, SECOND_COPY + 40], |byte| !byte), "is a save, but"),

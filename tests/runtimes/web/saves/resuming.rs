@@ -127,7 +127,11 @@ fn a_snapshot_is_kept_only_of_a_round_alone_and_only_until_it_goes_on() {
     }
     hide_for(&tab, 2);
     assert!(has_snapshot(&tab), "frames that came after the page was hidden");
-    tab.click(&["Invite a friend", "Back"]);
+    tab.click(&["Invite a friend"]);
+    tab.wait_for_text("dialog", "Copy the link");
+    tab.wait(1);
+    assert!(!has_snapshot(&tab), "a host's round could be picked up while the host plays on");
+    tab.click(&["Back"]);
     tab.wait(1);
     assert!(!is_kept(), "netplay");
 }
