@@ -126,7 +126,7 @@ impl Game for Blocks {
         let mut status = Status::new(footer);
         // Z turns a piece on the frame that it goes down.
         status.waits_for_z = false;
-        status.carry = Carry { wins: contest.wins, ..self.setup.carry };
+        status.carry = Carry { party: self.setup.carry.party, wins: contest.wins, helped: false };
         if contest.wins != [0, 0] {
             status.quit_loses = Some(text!("This series will be lost."));
         }
