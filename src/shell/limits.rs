@@ -14,7 +14,7 @@ const LEVEL_PAGE: usize = OPTIONS_PAGE + 1;
 
 /// The position of the last value in each row of each page. It is 0 where there is no row.
 pub(super) static LAST_VALUES: [[u8; CHOICES_A_PAGE]; LEVEL_PAGE + 1] = {
-    let (mut lasts, mut at) = ([escape::levels::GREATEST_ASKED_FOR; LEVEL_PAGE + 1], 0);
+    let (mut lasts, mut at) = ([escape::GREATEST_ASKED_FOR; LEVEL_PAGE + 1], 0);
     while at < LEVEL_PAGE * CHOICES_A_PAGE {
         let (page, row) = (at / CHOICES_A_PAGE, at % CHOICES_A_PAGE);
         lasts[page][row] = choices_on(page).count(row).saturating_sub(1) as u8;

@@ -1,6 +1,6 @@
 //! The levels, which `build.rs` packs from `assets/escape/levels.txt` and `demo.txt`.
 
-use super::{MOST_TURNS, Turn};
+use super::Turn;
 use crate::{geometry::Side, save::CHOICES_A_PAGE};
 use bytemuck::{Pod, Zeroable};
 
@@ -20,9 +20,6 @@ pub struct Level {
 
 /// The fewest chambers along a side. Anything less is no level.
 pub(super) const SMALLEST: u8 = 3;
-/// The most that a host may ask for: its choices are a [`Level`], byte for byte.
-pub(crate) const GREATEST_ASKED_FOR: [u8; CHOICES_A_PAGE] =
-    [LARGEST as u8, MOST_CHARGES as u8, MOST_TURNS as u8, u8::MAX, u8::MAX, 0, 0, 0];
 
 impl Level {
     /// The level that a host asks for. Escape's page has no choices, so in any other round its size

@@ -22,8 +22,14 @@ use crate::{
     events::Events,
     gfx::{Canvas, art},
     input::{Input, Seats},
+    save::CHOICES_A_PAGE,
     text,
 };
+use levels::{LARGEST, MOST_CHARGES};
+
+/// The most that a host may ask for: its choices are a [`levels::Level`], byte for byte.
+pub(crate) const GREATEST_ASKED_FOR: [u8; CHOICES_A_PAGE] =
+    [LARGEST as u8, MOST_CHARGES as u8, MOST_TURNS as u8, u8::MAX, u8::MAX, 0, 0, 0];
 
 /// How the shell offers the game.
 pub const INFO: Info = Info {

@@ -152,6 +152,10 @@ fn escape(app: &App) -> Result<()> {
                 } else {
                     driver.tap(button::Z)
                 }
+                // Leaving the result of a series asks first.
+                if screen != Screen::Question && driver.app.screen() == Screen::Question {
+                    driver.press(Item::Yes);
+                }
             }
         }
     }

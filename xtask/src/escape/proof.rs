@@ -1,5 +1,7 @@
 //! Proves what the list says of each level.
 
+pub use super::solver::stands_apart;
+
 use super::{
     notation::{letter, letters},
     search::appraise,
@@ -37,13 +39,6 @@ pub fn prove_demo(path: &Path, levels: &[(Level, Solution)]) -> Result<Level> {
         ensure!(!is_twin, "{place}: the demo gives level {number} away");
     }
     Ok(level)
-}
-
-/// Whether hero, Warden and door have a chamber each.
-pub fn stands_apart(level: &Level) -> bool {
-    let puzzle = lay_out(level);
-    let (hero, warden) = (puzzle.now.hero, puzzle.now.warden);
-    hero != warden && hero != puzzle.door && warden != puzzle.door
 }
 
 /// Fails unless [`stands_apart`].

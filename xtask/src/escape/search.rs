@@ -1,8 +1,7 @@
 //! Picks levels from among random seeds.
 
 use super::{
-    proof::stands_apart,
-    solver::{Solution, Trick, lay_out, obvious_step, solve_with, solve_without},
+    solver::{Solution, Trick, lay_out, obvious_step, solve_with, solve_without, stands_apart},
     twins::{same_idea, same_layout},
 };
 use anyhow::{Context, Result};

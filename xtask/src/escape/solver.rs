@@ -63,6 +63,13 @@ pub fn lay_out(level: &Level) -> Box<Puzzle> {
     puzzle
 }
 
+/// Whether hero, Warden and door have a chamber each.
+pub fn stands_apart(level: &Level) -> bool {
+    let puzzle = lay_out(level);
+    let (hero, warden) = (puzzle.now.hero, puzzle.now.warden);
+    hero != warden && hero != puzzle.door && warden != puzzle.door
+}
+
 /// Every turn that a player can ask for.
 pub fn every_turn() -> impl Iterator<Item = Turn> {
     Side::ALL.map(Turn::Step).into_iter().chain([Turn::Wait]).chain(Side::ALL.map(Turn::Flip))
