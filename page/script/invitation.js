@@ -5,6 +5,7 @@
 // keeps a separate save for that address, so the link says where the game's home is.
 
 import { isInAnotherSite } from "./framing.js";
+import { JOIN_HERE } from "./join-here.js";
 
 const HOME = "home";
 
@@ -32,7 +33,7 @@ export function invitation(address) {
   const site = home?.hostname ?? "this site";
   return {
     link: url.href,
-    terms: `It opens the game outside ${site}, on your save. Their own saves stay at ${site}.`,
+    terms: `It opens the game outside ${site}, on your save. Their own saves stay at ${site}, where they can paste it under ${JOIN_HERE} in the menu.`,
   };
 }
 

@@ -3,6 +3,8 @@
 import { isOnGamepad } from "./devices.js";
 import * as dialog from "./dialog.js";
 import { byId } from "./dom.js";
+import { isInAnotherSite } from "./framing.js";
+import { JOIN_HERE, askForInvitation } from "./join-here.js";
 import { showKeys } from "./keys-menu.js";
 import { app, isLent, restart } from "./machine.js";
 import { askToLeave, invite, mayStop } from "./netplay.js";
@@ -39,6 +41,8 @@ export function openMenu() {
   const fullScreen = [
     [document.fullscreenElement ? "Leave full screen" : "Full screen", toggleFullScreen],
   ];
+  /** @type {dialog.Choice[]} */
+  const joinHere = [[JOIN_HERE, askForInvitation]];
   const notes = [mayStop() ? "" : "Netplay goes on meanwhile.", isOnGamepad() ? advice() : ""];
   dialog.open("Menu", notes.filter(Boolean), [
     ["Continue"],
@@ -46,6 +50,7 @@ export function openMenu() {
     [isMuted() ? "Unmute" : "Mute", toggleMute],
     ["Your save", openSaveMenu],
     ["Invite a friend", inviteToOwnGame],
+    ...(isInAnotherSite() && !app.netplay && !isLent() ? joinHere : []),
     ["Today", openToday],
     wayOut(),
     ...(canFillScreen ? fullScreen : []),

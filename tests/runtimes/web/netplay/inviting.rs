@@ -79,3 +79,33 @@ fn an_invitation_from_a_stores_frame_leads_the_guest_back_to_the_store() {
     wait_for_dialog(&odd, "this link is old");
     assert_eq!(choices(&odd), ["Try again", "Play alone here"]);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_friend_at_the_store_joins_in_its_frame_and_leaves_to_their_own_save() {
+    let chromium = Chromium::launch();
+    let [host, guest] = [0; 2].map(|_| chromium.framed(640, 360));
+    guest.click_at(guest.pixel(2, 2));
+    guest.type_in(&choosing().replay);
+    let own = guest.disk();
+    host.click(&["Invite a friend"]);
+    let link = shown_link(&host);
+
+    let paste = |text: &str| {
+        guest.evaluate::<String>(&format!(
+            "document.querySelector('dialog input').value = {text:?}"
+        ));
+        guest.click(&["Join"]);
+    };
+    guest.click(&["Menu", "Join a friend"]);
+    paste("https://store.test/");
+    assert!(guest.text("dialog").contains("That is no invitation"));
+    paste(&format!("Come: {link}."));
+    guest.wait_until("app?.netplay");
+    guest.wait_until(ROLLBACK);
+    assert_in_step(&[&host, &guest]);
+
+    guest.click(&["Menu", "Leave netplay", "Leave"]);
+    guest.wait_until("!location.search && app?.runtime.wasm");
+    assert!(!own.is_empty() && guest.disk() == own);
+}
