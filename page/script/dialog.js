@@ -2,6 +2,7 @@
 
 import { DOWN, LEFT, RIGHT, START, UP, X, Z } from "./buttons.js";
 import { byId, make } from "./dom.js";
+import { isFramed } from "./framing.js";
 
 /** @typedef {[label: string, act?: () => unknown, details?: HTMLElement[]]} Choice */
 
@@ -52,7 +53,7 @@ export function open(title, paragraphs, choices) {
   const buttons = choices.map((choice) => button(...choice));
   list.replaceChildren(...buttons);
   // A frame must not take the focus from someone who is typing in the page around it.
-  dialog.inert = window !== window.top && !document.hasFocus();
+  dialog.inert = isFramed && !document.hasFocus();
   dialog.showModal();
   // A panel too long for the window is read from its top.
   buttons[0].focus({ preventScroll: true });
@@ -96,7 +97,7 @@ dialog.addEventListener("keydown", (event) => {
     const stops = `${PRESSABLE}, ${FIELDS}`;
     // Some dialogs stay until they are answered, and must not trap whoever passes through a frame.
     const isAtEnd = shown(stops).at(event.shiftKey ? 0 : -1) === document.activeElement;
-    if (isAtEnd && window !== window.top) return;
+    if (isAtEnd && isFramed) return;
     // Left to itself, Safari skips links and buttons, and every browser leaves the page at the end.
     event.preventDefault();
     moveFocus(stops, event.shiftKey ? -1 : 1);

@@ -21,6 +21,14 @@ export function portsIn(memory) {
   return { pads, mouse: { x, y, buttons: memory[MOUSE_BUTTONS] } };
 }
 
+/**
+ * Puts one console's colours and picture in another's memory.
+ * @type {(from: Uint8Array, to: Uint8Array) => void}
+ */
+export function copyPicture(from, to) {
+  for (const { start, end } of [PALETTE, FRAMEBUFFER]) to.set(from.subarray(start, end), start);
+}
+
 export class OffscreenCart {
   #ram = new WebAssembly.Memory({ initial: 1, maximum: 1 });
   #registers = new DataView(this.#ram.buffer);

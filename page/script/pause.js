@@ -3,9 +3,8 @@
 import { X, Z } from "./buttons.js";
 import { app, runtime } from "./machine.js";
 import { toast } from "./notices.js";
+import { portsIn } from "./offscreen-cart.js";
 import * as pointer from "./pointer.js";
-
-const PADS_REGISTER = 0x16;
 
 /** In a round this is the pause button's margin. Elsewhere it is just above the footer: nothing. */
 const ON_BUTTON = { mouseX: 159, mouseY: 146, mouseButtons: 1 };
@@ -34,7 +33,7 @@ export function pauseGame() {
 /** Call before letting go for a player: a Z that comes up casts a spell, or undoes a move. */
 export function spareZ() {
   if (app.netplay) keptZ = app.inputState.gamepad[0] & Z;
-  else if (new Uint8Array(runtime.memory.buffer, PADS_REGISTER, 4).some((pad) => pad & Z))
+  else if (portsIn(new Uint8Array(runtime.memory.buffer)).pads.some((pad) => pad & Z))
     pauseGame();
 }
 

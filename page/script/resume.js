@@ -4,7 +4,7 @@ import { isInRound, paused } from "./ask-cart.js";
 import * as dialog from "./dialog.js";
 import * as disk from "./disk.js";
 import { afterUpdate, app, hasCrashed, isLent, runtime } from "./machine.js";
-import { FRAMEBUFFER, PALETTE, PORTS } from "./offscreen-cart.js";
+import { PORTS, copyPicture } from "./offscreen-cart.js";
 import * as pointer from "./pointer.js";
 import * as snapshot from "./snapshot.js";
 
@@ -62,9 +62,7 @@ export function beforeFrame() {
 /** @param {snapshot.Snapshot} round */
 function offer(round) {
   // Its picture shows behind the dialog, and the cart's next frame draws over it.
-  for (const { start, end } of [PALETTE, FRAMEBUFFER]) {
-    memory.set(round.memory.subarray(start, end), start);
-  }
+  copyPicture(round.memory, memory);
   dialog.open(
     "Welcome back",
     ["You left in the middle of a round. It is still here, paused."],

@@ -1,9 +1,8 @@
 // Tab is a player's key, and also how a keyboard reaches the toolbar and leaves a frame.
 
+import { isFramed } from "./framing.js";
 import { keys } from "./keyboard.js";
 import { toast } from "./notices.js";
-
-const isFramed = window !== window.top;
 
 /** Whoever tabs into a frame may be passing through, so there Tab waits for its player. */
 let gameHasTab = !isFramed;

@@ -260,7 +260,7 @@ fn a_right_checksum_does_not_excuse_impossible_values() {
 /// Mangles saves behind a right checksum. Whatever gets through must be fit to show and play.
 #[test]
 fn any_save_that_loads_can_be_browsed_and_continued() {
-    let mut tour = Driver { app: boot(&encode(&full_save())), replay: Replay::default() };
+    let mut tour = Driver::with_disk(&encode(&full_save()));
     tour.choose(Item::Records);
     CATALOG.iter().for_each(|_| tour.tap(button::RIGHT));
     tour.tap(button::Z);
@@ -335,7 +335,7 @@ fn the_disk_is_written_in_the_frame_that_changes_the_save_and_in_no_other() {
 fn a_win_that_changes_nothing_writes_nothing() {
     // The last level leads on to itself, and a second walk of it is no faster.
     let win = |disk: &[u8]| {
-        let mut driver = Driver { app: boot(disk), replay: Replay::default() };
+        let mut driver = Driver::with_disk(disk);
         driver.open(GameId::Maze, &[5], 1);
         players::maze::await_maze(&mut driver);
         players::maze::walk_to_goal(&mut driver);

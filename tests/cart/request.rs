@@ -50,10 +50,6 @@ fn every_request() -> Vec<Request> {
     requests
 }
 
-fn driving(disk: &[u8]) -> Driver {
-    Driver { app: boot(disk), replay: Replay::default() }
-}
-
 /// The report of a frame in which the library has one.
 fn report_of(app: &App) -> Option<Report> {
     Report::on(&[&[0; DISK_BYTES], &app.report_to_write()?[..]].concat())
@@ -174,7 +170,7 @@ fn a_level_of_escape_is_won_once_and_then_leads_to_the_title() {
     let level = Level { size: 5, charges: 2, par: 20, seed: [0x34, 0x12] };
     let answer = solve(&level).unwrap().answer;
     let disk = Request::escape(&level).on(&encode(&full_save()));
-    let mut driver = driving(&disk);
+    let mut driver = Driver::with_disk(&disk);
     driver.wait(30);
     driver.tap(button::Z);
     driver.wait(30);
@@ -208,7 +204,7 @@ fn no_level_that_may_be_asked_for_breaks_the_game() {
 #[test]
 fn the_pause_offers_no_restart_and_no_options_and_quitting_is_reported() {
     let disk = Request::new(GameId::Tower, &[1], 7).on(&[]);
-    let mut driver = driving(&disk);
+    let mut driver = Driver::with_disk(&disk);
     driver.wait(60);
     driver.pause();
     let rows = [(); 4].map(|()| (driver.app.cursor().1, driver.tap(button::DOWN)).0);
@@ -228,7 +224,7 @@ fn the_pause_offers_no_restart_and_no_options_and_quitting_is_reported() {
 #[test]
 fn a_retry_in_blocks_is_the_same_round_again() {
     let request = Request::new(GameId::Blocks, &[1], 99);
-    let mut driver = driving(&request.on(&encode(&full_save())));
+    let mut driver = Driver::with_disk(&request.on(&encode(&full_save())));
     driver.wait(200);
     driver.tap(button::UP);
     assert_eq!(driver.app.games().blocks().contest.wells[0].stats.pieces, 1);

@@ -3,10 +3,9 @@
 use crate::list::DAYS;
 use rayon::prelude::*;
 use xtask::{
-    check::lockstep::boot,
     console::Console,
     daily::list,
-    input::{driver::Driver, replay::Replay},
+    input::driver::Driver,
     players::escape::take,
     request::{Report, Request, Standing},
 };
@@ -14,7 +13,7 @@ use xtask::{
 fn assert_won_at_par(place: usize) {
     let day = &DAYS[place];
     let disk = Request::escape(&day.level).on(&[]);
-    let mut driver = Driver { app: boot(&disk), replay: Replay::default() };
+    let mut driver = Driver::with_disk(&disk);
     driver.wait(30);
     day.solution.answer.iter().for_each(|&turn| take(&mut driver, turn));
     driver.wait(60);

@@ -10,10 +10,9 @@ use tempfile::tempdir;
 use xtask::{
     bot::{self, Bot, search::Goal},
     cart,
-    check::lockstep::boot,
     daily::{calendar::Day, list},
     escape::solver::solve,
-    input::{driver::Driver, replay::Replay},
+    input::driver::Driver,
     players::escape::take,
     request::Request,
     root,
@@ -33,10 +32,6 @@ fn node(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     printed
 }
 
-fn driving(request: Request) -> Driver {
-    Driver { app: boot(&request.on(&[])), replay: Replay::default() }
-}
-
 fn link(game: &str, date: &str, driver: &Driver) -> String {
     let folder = tempdir().unwrap();
     let path = folder.path().join("pads");
@@ -54,7 +49,7 @@ fn the_pages_own_tests_pass() {
 fn a_link_to_a_tower_gives_the_floors_the_medals_and_the_time_that_were_played() {
     let date = "2028-02-29";
     let seed = date.parse::<Day>().unwrap().tower_seed();
-    let mut driver = driving(Request::new(GameId::Tower, &[1], seed));
+    let mut driver = Driver::with_disk(&Request::new(GameId::Tower, &[1], seed).on(&[]));
     let is_at_third_door = |driver: &Driver| {
         let tower = &driver.app.games().tower;
         tower.phase == Phase::Cleared && tower.progress.cleared == 3
@@ -82,7 +77,7 @@ fn the_page_has_the_commands_puzzle_on_any_date_and_a_bad_code_fails_with_the_ca
     let levels = list::read(&list::path()).unwrap();
     let links = ["1970-01-01", "2027-03-01", "2029-01-07"].map(|date| {
         let level = levels[date.parse::<Day>().unwrap().place(levels.len())];
-        let mut driver = driving(Request::escape(&level));
+        let mut driver = Driver::with_disk(&Request::escape(&level).on(&[]));
         solve(&level).unwrap().answer.into_iter().for_each(|turn| take(&mut driver, turn));
         let link = link("puzzle", date, &driver);
         let result = daily(&["--verify", &format!("> Look: {link}.")]).unwrap();

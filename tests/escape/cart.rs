@@ -22,7 +22,7 @@ fn on_cart(replay: &Replay) -> Console {
 
 /// Powers on with a disk, and plays Escape.
 fn reopened(disk: &[u8]) -> Driver {
-    let mut driver = Driver { app: boot(disk), replay: Replay::default() };
+    let mut driver = Driver::with_disk(disk);
     driver.wait(30);
     driver.open(GameId::Escape, &[], 0);
     driver

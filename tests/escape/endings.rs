@@ -13,7 +13,7 @@ use pillarfall::{
 };
 use xtask::{
     check::lockstep::{Lockstep, boot},
-    input::{driver::Driver, replay::Replay},
+    input::driver::Driver,
 };
 
 const LAST: usize = LEVELS.len() - 1;
@@ -33,7 +33,7 @@ fn disk_with(marks: &[(usize, u8)]) -> Vec<u8> {
 }
 
 fn opened(disk: &[u8]) -> Driver {
-    let mut driver = Driver { app: boot(disk), replay: Replay::default() };
+    let mut driver = Driver::with_disk(disk);
     driver.wait(30);
     driver.open(GameId::Escape, &[], 0);
     driver.wait(20);

@@ -13,10 +13,7 @@ use pillarfall::{
 };
 use rayon::prelude::*;
 use std::collections::HashSet;
-use xtask::{
-    check::lockstep::boot,
-    input::{driver::Driver, replay::Replay},
-};
+use xtask::input::{driver::Driver, replay::Replay};
 
 /// Rounds are played on for this long before they are compared, so that what is hidden shows.
 const COMPARED_FRAMES: usize = 24;
@@ -106,7 +103,7 @@ fn pausing_at_any_frame_and_resuming_leaves_the_round_as_it_was() {
     let mut games = HashSet::new();
     for (name, replay) in Replay::committed().unwrap() {
         let frames: Vec<_> = replay.frames().collect();
-        let mut driver = Driver { app: boot(&[]), replay: Replay::default() };
+        let mut driver = Driver::with_disk(&[]);
         let states = frames.iter().map(|&pads| {
             driver.frame(pads);
             Driver { app: driver.app.clone(), replay: Replay::default() }

@@ -26,10 +26,7 @@ use std::collections::HashSet;
 use xtask::{
     bot::{self, Bot, search::Goal},
     console::screen,
-    input::{
-        driver::{Driver, boot},
-        replay::Replay,
-    },
+    input::driver::{Driver, boot},
 };
 
 fn tower(driver: &Driver) -> &Tower {
@@ -44,7 +41,7 @@ fn disk_of(save: &Save) -> Vec<u8> {
 
 /// Powers on, chooses *Continue*, and stops as soon as there is something to see.
 fn continued(disk: &[u8]) -> Driver {
-    let mut driver = Driver { app: boot(disk), replay: Replay::default() };
+    let mut driver = Driver::with_disk(disk);
     driver.wait(30);
     driver.choose(Item::Game);
     driver.choose(Item::Continue);

@@ -3,7 +3,7 @@
 
 import { SEATS, merged } from "../buttons.js";
 import { lend, runtime } from "../machine.js";
-import { FRAMEBUFFER, PALETTE, PORTS, portsIn } from "../offscreen-cart.js";
+import { PORTS, copyPicture, portsIn } from "../offscreen-cart.js";
 import { inputOf } from "./recording.js";
 
 const memory = new Uint8Array(runtime.memory.buffer);
@@ -11,15 +11,9 @@ const memory = new Uint8Array(runtime.memory.buffer);
 /** @type {Uint8Array | undefined} the memory as it was lent, for its picture */
 let own;
 
-/** @param {Uint8Array} source */
-function show(source) {
-  for (const { start, end } of [PALETTE, FRAMEBUFFER])
-    memory.set(source.subarray(start, end), start);
-}
-
 /**
  * @param {import("../offscreen-cart.js").OffscreenCart} cart
- * @param {(input: import("./recording.js").Input) => void} frame plays it, and may give back
+ * @param {(input: import("./recording.js").Input) => void} frame plays it
  */
 export function borrow(cart, frame) {
   own ??= memory.slice();
@@ -29,7 +23,7 @@ export function borrow(cart, frame) {
     const { pads, mouse } = portsIn(memory);
     frame(inputOf(merged(pads), mouse));
     runtime.apu.tick();
-    if (own) show(cart.memory);
+    copyPicture(cart.memory, memory);
   });
 }
 
@@ -38,7 +32,7 @@ export const standBy = () => lend(() => {});
 
 export function giveBack() {
   if (own) {
-    show(own);
+    copyPicture(own, memory);
     // What is down was meant for the other console.
     memory.fill(0, PORTS.start, PORTS.start + SEATS.length);
   }

@@ -11,7 +11,7 @@ use std::array::from_fn;
 /// More presses than any menu needs; running out of them is a fault in the shell.
 const MOST_PRESSES: usize = 20;
 
-/// A player at a console with a blank disk.
+/// A player at a console.
 #[derive(Clone)]
 pub struct Driver {
     /// The state after the last frame.
@@ -30,9 +30,14 @@ pub fn boot(disk: &[u8]) -> Box<App> {
 }
 
 impl Driver {
+    /// Powers on with `disk`, and plays no frame yet.
+    pub fn with_disk(disk: &[u8]) -> Self {
+        Self { app: boot(disk), replay: Replay::default() }
+    }
+
     /// Powers on and waits at the title.
     pub fn new() -> Self {
-        let mut driver = Self { app: boot(&[]), replay: Replay::default() };
+        let mut driver = Self::with_disk(&[]);
         driver.wait(30);
         driver
     }

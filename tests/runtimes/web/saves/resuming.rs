@@ -231,7 +231,7 @@ fn a_round_whose_snapshot_another_tab_has_given_up_is_kept_again() {
 #[ignore = "needs Chromium"]
 fn a_climb_that_is_picked_up_saves_its_clock_and_can_be_left_again() {
     let tower = &Replay::committed().unwrap()["tower"];
-    let mut climbing = Driver { app: boot(&[]), replay: Replay::default() };
+    let mut climbing = Driver::with_disk(&[]);
     let mut frames = tower.frames();
     while !climbing.app.save().progress.has_begun() {
         climbing.frame(frames.next().unwrap());

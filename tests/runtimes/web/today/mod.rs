@@ -7,7 +7,6 @@ use super::rig::{Chromium, Tab, window};
 use pillarfall::games::escape::Turn;
 use serde_json::json;
 use xtask::{
-    check::lockstep::boot,
     daily::{calendar::Day, list},
     escape::solver::solve,
     input::{driver::Driver, replay::Replay},
@@ -52,7 +51,7 @@ fn begin(tab: &Tab, clicks: &[&str], status: &str) {
 
 /// A requested round on the host, after the frame that [`begin`] plays.
 fn driving(request: Request) -> Driver {
-    let mut driver = Driver { app: boot(&request.on(&[])), replay: Replay::default() };
+    let mut driver = Driver::with_disk(&request.on(&[]));
     driver.wait(1);
     driver.replay = Replay::default();
     driver
