@@ -91,12 +91,19 @@ fn assert_fingers_fit(tab: &Tab, selector: &str) {
 #[ignore = "needs Chromium"]
 fn a_finger_fits_every_target_and_a_long_dialog_scrolls() {
     let chromium = Chromium::launch();
-    let upright = [(320, 568), (390, 664), (412, 840), (360, 320)];
+    let upright = [(280, 600), (320, 568), (351, 600), (390, 664), (412, 840), (360, 320)];
     let sideways = [(568, 320), (640, 360), (844, 340), (1024, 768)];
     for (width, height) in upright.into_iter().chain(sideways) {
         let tab = chromium.offline(phone(width, height, 1.0));
         assert_fingers_fit(&tab, "nav button, .pad b");
-        tab.click(&["Menu"]);
+        for panel in ["Today", "Calendar"] {
+            tab.click(&[panel]);
+            assert_fingers_fit(&tab, "dialog button");
+            let spills =
+                "((it) => it.scrollWidth > it.clientWidth)(document.querySelector('dialog'))";
+            assert!(!tab.evaluate::<bool>(spills), "{panel} is wider than {width}");
+        }
+        tab.click(&["Back", "Back", "Menu"]);
         assert_fingers_fit(&tab, "dialog button");
         let panel = tab.area("dialog").unwrap();
         assert!(panel.y >= 0.0 && panel.y + panel.height <= f64::from(height));
