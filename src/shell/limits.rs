@@ -66,7 +66,9 @@ pub const fn choices_on(page: usize) -> &'static ChoiceList {
 
 /// Whether a host may ask for a game with these choices.
 pub(super) fn may_be_asked_for(game: GameId, choices: &[u8; CHOICES_A_PAGE]) -> bool {
-    let page = if game == GameId::Escape { LEVEL_PAGE } else { game.index() };
+    // A smaller size is no level, and is held to Escape's own page, which has no choices.
+    let is_level = choices[0] >= escape::levels::SMALLEST && game == GameId::Escape;
+    let page = if is_level { LEVEL_PAGE } else { game.index() };
     choices.iter().zip(&LAST_VALUES[page]).all(|(choice, last)| choice <= last)
 }
 

@@ -190,7 +190,7 @@ fn a_level_of_escape_is_won_once_and_then_leads_to_the_title() {
 
 #[test]
 fn no_level_that_may_be_asked_for_breaks_the_game() {
-    for size in 0..=LARGEST as u8 {
+    for size in 3..=LARGEST as u8 {
         for seed in 0..40 {
             let charges = seed % (MOST_CHARGES as u8 + 1);
             let level = Level { size, charges, par: seed, seed: [seed, 0xff] };
@@ -264,6 +264,9 @@ fn a_request_that_is_damaged_or_impossible_is_ignored() {
         Request::new(GameId::Tower, &[], LAST_SEED + 1),
         Request::new(GameId::Tower, &[2], 0),
         Request::new(GameId::Tower, &[0, 1], 0),
+        Request::escape(&Level { size: 0, ..LEVELS[0] }),
+        Request::new(GameId::Escape, &[1], 0),
+        Request::new(GameId::Escape, &[2], 0),
         Request::escape(&Level { size: LARGEST as u8 + 1, ..LEVELS[0] }),
         Request::escape(&Level { charges: MOST_CHARGES as u8 + 1, ..LEVELS[0] }),
         Request::escape(&Level { par: MOST_TURNS as u8 + 1, ..LEVELS[0] }),

@@ -19,7 +19,7 @@ pub struct Level {
 }
 
 /// The fewest chambers along a side. Anything less is no level.
-pub(super) const SMALLEST: u8 = 3;
+pub(crate) const SMALLEST: u8 = 3;
 
 impl Level {
     /// The level that a host asks for. Escape's page has no choices, so in any other round its size
