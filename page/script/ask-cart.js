@@ -1,8 +1,8 @@
 // What the page learns by playing the cart off screen. It presses only what a player could, and
 // knows nothing of how a save or the cart's memory is laid out.
 
-import { DOWN, RIGHT, UP, X, Z } from "./buttons.js";
-import { MOUSE_AWAY, OffscreenCart } from "./offscreen-cart.js";
+import { DOWN, RIGHT, SEATS, UP, X, Z } from "./buttons.js";
+import { MOUSE_AWAY, NETPLAY_REGISTER, OffscreenCart } from "./offscreen-cart.js";
 
 /** Long enough for a curtain to fall, and for the cart to hear every pad again. */
 const REST_FRAMES = 100;
@@ -11,9 +11,17 @@ const OPEN_OPTIONS = [UP, X];
 /** The options or a question, and under it the pause menu. */
 const MOST_SCREENS_OVER_A_ROUND = 2;
 /** On a round's pause button, and just above the footer, so that elsewhere it presses nothing. */
-const ON_PAUSE_BUTTON = { x: 158, y: 147, buttons: 1 };
+export const ON_PAUSE_BUTTON = { x: 159, y: 146, buttons: 1 };
 /** A press this near to the pointer could be taken for half of a double click. */
 const NEAR = 8;
+
+/** @type {(buttons: number, frames: number) => number[]} */
+const held = (buttons, frames) => Array(frames).fill(buttons);
+/** Longer than a key's bounce, with a frame to spare for one that netplay has already sent. */
+const SURE_FRAMES = 6;
+const LET_GO = held(0, SURE_FRAMES);
+const HOLD_Z = held(Z, 30 + SURE_FRAMES);
+const DROP_AIM = [...held(Z, SURE_FRAMES), ...held(Z | X, SURE_FRAMES)];
 
 /** @type {OffscreenCart} loaded ahead, since a page that is being closed cannot wait */
 let cart;
@@ -122,4 +130,29 @@ export function paused(memory) {
   cart.disk = new Uint8Array();
   clickWhileHolding(ON_PAUSE_BUTTON);
   return { memory: cart.memory.slice(), written: cart.disk };
+}
+
+/**
+ * What a player would press to pause at no cost, a pad for each frame. Outside a round, nothing.
+ * @param {Uint8Array} memory
+ * @param {number} seat
+ * @param {number[]} sent the player's pads that the cart has yet to see
+ */
+export function padsThatPause(memory, seat, sent) {
+  /** @param {number[]} pads */
+  const pictureAfter = (pads) => {
+    cart.memory.set(memory);
+    // The pause button is the test of a round, and netplay would not hear it.
+    cart.memory[NETPLAY_REGISTER] = 0;
+    for (const pad of [...sent, ...pads]) cart.frame(SEATS.map((at) => (at === seat ? pad : 0)));
+    return cart.picture;
+  };
+  /** @param {number[]} pads */
+  const playsOnAfter = (pads) => (pictureAfter(pads), hasPauseButton());
+
+  if (!cart || !playsOnAfter([])) return [];
+  if (!playsOnAfter(HOLD_Z)) return HOLD_Z.slice();
+  // This Z is spoken for. If it matters that it is down, it aims.
+  const isAiming = !areEqual(pictureAfter(LET_GO), pictureAfter(held(Z, LET_GO.length)));
+  return [...(isAiming ? DROP_AIM : []), ...LET_GO, ...HOLD_Z];
 }

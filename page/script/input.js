@@ -11,7 +11,7 @@ import * as legend from "./legend.js";
 import { afterUpdate, app } from "./machine.js";
 import { openMenu } from "./menu.js";
 import { toast } from "./notices.js";
-import { handBack, heldForPlayer, pauseGame, spareZ } from "./pause.js";
+import { followFrame, isPausing, pauseGame, pausingPad, spareZ } from "./pause.js";
 import * as pointer from "./pointer.js";
 import * as sound from "./sound.js";
 import * as tabbing from "./tabbing.js";
@@ -61,7 +61,7 @@ export function listen() {
   touchPad.listen((buttons) => press(0, buttons, "touch"));
   pointer.listen();
   afterUpdate(() => {
-    handBack(merged(unseen));
+    followFrame();
     unseen.fill(0);
     pointer.seen();
     feed();
@@ -79,7 +79,7 @@ export function release() {
 /** Gives the runtime what is down for this frame. */
 export function poll() {
   pollGamepads();
-  if (dialog.isOpen()) release();
+  if (dialog.isOpen() || isPausing()) release();
   feed();
   legend.show(app.inputState.gamepad);
   touchPad.show();
@@ -93,8 +93,7 @@ function pollGamepads() {
     if (!inUse || controllers.includes(inUse)) continue;
     devices.use(seat, "keys");
     toast(`Player ${seat + 1}'s gamepad is unplugged`);
-    if (app.netplay) spareZ();
-    else pauseGame();
+    pauseGame();
   }
   sound.followGamepads(controllers.some((controller) => controller.pressed()));
   for (const controller of controllers) {
@@ -107,8 +106,9 @@ function feed() {
   const pads = SEATS.map(
     (seat) => (unseen[seat] | keyboard.pad(seat) | gamepads.pad(seat)) & ~(START | PAUSE),
   );
-  pads[0] |= touchPad.pad() | heldForPlayer();
+  pads[0] |= touchPad.pad();
   // Netplay sends only the first pad, and a guest who is player 2 may well try player 2's keys.
   if (app.netplay) pads[0] = merged(pads);
+  pads[0] = pausingPad() ?? pads[0];
   Object.assign(app.inputState, { gamepad: pads }, pointer.state());
 }

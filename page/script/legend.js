@@ -4,7 +4,6 @@ import { ARROWS, DOWN, LEFT, PAUSE, RIGHT, SEATS, START, UP, X, Z } from "./butt
 import { deviceOf, gamepadOf } from "./devices.js";
 import { byId, make } from "./dom.js";
 import { SEATS_WITH_KEYS, keys, nameOf } from "./keyboard.js";
-import { app } from "./machine.js";
 
 const WAYS = [UP, LEFT, DOWN, RIGHT];
 
@@ -62,8 +61,7 @@ function help() {
   if (deviceOf() === "touch") return ["Hold ", capFor("Z"), " to pause"];
   /** @param {number} button */
   const cap = (button) => capFor(controlName(0, button, gamepadOf()));
-  const pause = app.netplay ? ["Hold ", cap(Z)] : [cap(PAUSE)];
-  return [...pause, " to pause, ", cap(START), " for more"];
+  return [cap(PAUSE), " to pause, ", cap(START), " for more"];
 }
 
 /** Makes the legend, or makes it anew if a binding, a key's name or a device has changed. */
@@ -71,7 +69,6 @@ export function fill() {
   const sources = JSON.stringify([
     keys.all.map((binding) => [binding.controls, nameOf(binding)]),
     [...SEATS, undefined].map((seat) => gamepadOf(seat)?.bindings ?? deviceOf(seat)),
-    Boolean(app.netplay),
   ]);
   if (sources === shown) return;
   shown = sources;

@@ -26,11 +26,14 @@ function status() {
   return app.netplay ? "You are the host: your progress is saved." : today.status();
 }
 
-/** Puts the page's questions to the cart before it starts. A guest's cart is the host's. */
+/** Puts the page's questions to the cart before it starts. */
 function prepareBeforeLoading() {
   const load = runtime.load.bind(runtime);
   runtime.load = async (cart, ...rest) => {
-    if (!runtime.wasmBuffer && !netplay.isGuest()) {
+    if (netplay.isGuest()) {
+      // A guest's cart is the host's, and may be another game, which cannot be asked.
+      await askCart.load(cart).catch(() => {});
+    } else if (!runtime.wasmBuffer) {
       runtime.wasmBuffer = cart;
       await askCart.load(cart);
       disk.followReducedMotion();

@@ -9,11 +9,11 @@ import { Leaving } from "./leaving.js";
 import { greetEveryone, seated } from "./lines.js";
 import { app, runtime } from "./machine.js";
 import { toast } from "./notices.js";
+import { NETPLAY_REGISTER } from "./offscreen-cart.js";
 import { startClock } from "./patience.js";
 import { watchServer } from "./server.js";
 import { showWaiting } from "./waiting.js";
 
-const NETPLAY_REGISTER = 0x20;
 const ASKING = "Inviting";
 const INVITING = "Invite a friend";
 const COPYING = "Copy the link";

@@ -4,6 +4,7 @@ export const DISK_CAPACITY = 1024;
 export const PALETTE = { start: 0x04, end: 0x14 };
 /** The four pads, then the mouse's x, y and buttons. */
 export const PORTS = { start: 0x16, end: 0x1f };
+export const NETPLAY_REGISTER = 0x20;
 export const FRAMEBUFFER = { start: 0xa0, end: 0x19a0 };
 const [DRAW_COLORS, MOUSE_X, MOUSE_Y, MOUSE_BUTTONS] = [0x14, 0x1a, 0x1c, 0x1e];
 /** The cart writes its disk only while that register is not zero. */

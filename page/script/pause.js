@@ -1,48 +1,59 @@
 // Opens the game's own pause, and keeps an interruption from costing the player anything.
 
-import { X, Z } from "./buttons.js";
+import { ON_PAUSE_BUTTON, padsThatPause } from "./ask-cart.js";
+import { Z } from "./buttons.js";
 import { app, runtime } from "./machine.js";
-import { toast } from "./notices.js";
 import { portsIn } from "./offscreen-cart.js";
 import * as pointer from "./pointer.js";
+import { isRunAgain } from "./rollback.js";
 
-/** In a round this is the pause button's margin. Elsewhere it is just above the footer: nothing. */
-const ON_BUTTON = { mouseX: 159, mouseY: 146, mouseButtons: 1 };
+const memory = new Uint8Array(runtime.memory.buffer);
 
 /** The pointer comes and goes off the picture, so that it clicks nothing and moves no cursor. */
-export const PAUSING_CLICK = [pointer.AWAY, ON_BUTTON, pointer.AWAY];
+const OFF = { x: pointer.AWAY.mouseX, y: pointer.AWAY.mouseY, buttons: 0 };
+export const PAUSING_CLICK = [OFF, ON_PAUSE_BUTTON, OFF];
 
-/** Under netplay, a Z that the page holds down for a player who was called away. */
-let keptZ = 0;
+/** @type {number[]} netplay has no pointer, so there the page works the player's pad, frame by frame */
+let gesture = [];
 /** Whether the cart's last frames were those that paused it. */
 let hasJustPaused = false;
 
-/** Presses the cart's pause button, in frames of its own that leave the pads as it last saw them. */
 export function pauseGame() {
-  if (app.netplay) return toast("In netplay, hold Z to pause.");
-  if (!runtime.wasm || runtime.pauseState || hasJustPaused) return;
+  if (!runtime.wasm || isPausing()) return;
+  if (app.netplay) beginGesture(app.netplay);
+  else if (!runtime.pauseState && !hasJustPaused) pressButton();
+}
+
+/** Presses the cart's pause button, in frames of its own that leave the pads as it last saw them. */
+function pressButton() {
   pointer.leave();
-  for (const { mouseX, mouseY, mouseButtons } of PAUSING_CLICK) {
-    runtime.setMouse(mouseX, mouseY, mouseButtons);
+  for (const { x, y, buttons } of PAUSING_CLICK) {
+    runtime.setMouse(x, y, buttons);
     runtime.update();
   }
   runtime.composite();
   hasJustPaused = true;
 }
 
-/** Call before letting go for a player: a Z that comes up casts a spell, or undoes a move. */
-export function spareZ() {
-  if (app.netplay) keptZ = app.inputState.gamepad[0] & Z;
-  else if (portsIn(new Uint8Array(runtime.memory.buffer)).pads.some((pad) => pad & Z))
-    pauseGame();
+/** @param {Wasm4.Netplay} netplay */
+function beginGesture({ rollbackMgr: rollback, localPlayerIdx: seat }) {
+  if (!rollback) return;
+  gesture = padsThatPause(memory, seat, [...rollback.players[seat].futureInputs.values()]);
 }
 
-export const heldForPlayer = () => keptZ;
+/** Call before letting go for a player: a Z that comes up casts a spell, or undoes a move. */
+export function spareZ() {
+  const pads = app.netplay ? app.inputState.gamepad : portsIn(memory).pads;
+  if (pads.some((pad) => pad & Z)) pauseGame();
+}
 
-/** @param {number} pressed the presses that the cart has just had a frame with */
-export function handBack(pressed) {
+export const isPausing = () => gesture.length > 0;
+
+/** @returns {number | undefined} the pad that the page gives the cart in the player's place */
+export const pausingPad = () => gesture[0];
+
+/** Call after each frame that the runtime gives the cart. */
+export function followFrame() {
   hasJustPaused = false;
-  // Either settles an aim: X backs out of it, and Z makes it the player's again.
-  if (pressed & (X | Z)) keptZ = 0;
-  else if (pressed && keptZ) toast("Z is still held for you. Press X or Z.");
+  if (runtime.pauseState === 0 && !isRunAgain()) gesture.shift();
 }

@@ -96,9 +96,7 @@ const hasEnded = (round, framesOver) =>
 /** @param {Round} round whose buttons stay down meanwhile: letting go of an aim would cast it */
 function pause(round) {
   const { pad } = round.recording.at(-1) ?? IDLE;
-  for (const { mouseX: x, mouseY: y, mouseButtons: buttons } of PAUSING_CLICK) {
-    round.play(inputOf(pad, { x, y, buttons }));
-  }
+  for (const mouse of PAUSING_CLICK) round.play(inputOf(pad, mouse));
 }
 
 /**

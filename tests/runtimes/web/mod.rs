@@ -10,5 +10,6 @@ mod netplay;
 mod playing;
 mod pointer;
 mod rig;
+mod rounds;
 mod saves;
 mod today;

@@ -283,6 +283,12 @@ impl Tab {
         disk
     }
 
+    /// Leaves no room. Each key is the length of its text, a power of two.
+    pub fn fill_storage(&self) {
+        let fill = "try { localStorage[2 ** bits] = 'x'.repeat(2 ** bits) } catch {}";
+        self.evaluate::<()>(&format!("(() => {{ for (let bits = 23; bits--; ) {fill} }})()"));
+    }
+
     pub fn stored_save(&self) -> Save {
         *boot(&self.stored_disk()).save()
     }

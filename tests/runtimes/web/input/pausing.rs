@@ -1,26 +1,18 @@
 //! The pause key, and interruptions that cost nothing.
 
-use super::{GAMEPAD, keep_toasts, run};
-use crate::web::rig::{Chromium, Tab, keys_for, window};
+use super::{GAMEPAD, run};
+use crate::web::{
+    rig::{Chromium, Tab, keys_for},
+    rounds::{
+        LOOK_AWAY, catch_up, in_round, picture, ready_to_cast, screens_outside_a_round, spent,
+    },
+};
 use pillarfall::{
-    App, Ports,
-    games::Game,
-    input::button::{DOWN, LEFT, RIGHT, UP, X, Z},
+    Ports,
+    input::button::{DOWN, RIGHT, X, Z},
     shell::{GameId, Screen},
 };
-use serde_json::json;
-use xtask::{
-    console::screen,
-    input::{driver::Driver, peek::Peek},
-};
-
-const LOOK_AWAY: &str = "dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))";
-
-/// Brings the page from power-on to where the library is.
-fn catch_up(tab: &Tab, driver: &Driver) {
-    let frames = Vec::from_iter(driver.replay.frames());
-    tab.call("replay", &[json!(frames), driver.replay.len().into()]);
-}
+use xtask::{console::screen, input::driver::Driver};
 
 /// The three frames in which the page presses the pause button.
 fn press_pause(driver: &mut Driver, held: u8) {
@@ -47,32 +39,6 @@ fn assert_same(tab: &Tab, driver: &Driver, expected: Screen) {
     let expected = screen::Screen::of(&driver.app, 0);
     let shown = screen::Screen::new(&bytemuck::pod_read_unaligned(&shown), expected.palette);
     assert_eq!(shown.first_difference(&expected), None, "{what}");
-}
-
-fn in_round(game: GameId, seed: u32) -> Driver {
-    let mut driver = Driver::start(game, &[], seed);
-    driver.wait(120);
-    driver
-}
-
-/// What a cast changes.
-fn spent(app: &App) -> usize {
-    match app.game_id() {
-        GameId::Tower => app.games().tower.world.charges.into(),
-        _ => app.games().escape().puzzle.turns,
-    }
-}
-
-/// A round, and the buttons of an aim that casts if it is let go.
-fn ready_to_cast(game: GameId) -> (Driver, u8) {
-    let casts = |(driver, aim): &(Driver, u8)| {
-        let mut trial = driver.clone();
-        trial.hold(*aim, 12);
-        trial.wait(60);
-        spent(&trial.app) != spent(&driver.app)
-    };
-    let aims = |seed| [UP, LEFT, DOWN, RIGHT].map(|arrow| (in_round(game, seed), Z | arrow));
-    (1..20).flat_map(aims).find(casts).unwrap()
 }
 
 #[test]
@@ -109,15 +75,6 @@ fn an_aim_that_is_interrupted_casts_nothing() {
 #[test]
 #[ignore = "needs Chromium"]
 fn a_z_that_is_interrupted_costs_nothing_in_the_other_games() {
-    fn picture(app: &App) -> screen::Screen {
-        let game: &dyn Game = match app.game_id() {
-            GameId::Maze => app.games().maze(),
-            GameId::Slide => app.games().slide(),
-            GameId::Blocks => app.games().blocks(),
-            _ => app.games().guess(),
-        };
-        screen::Screen::of_game(game, &app.game_id().info().theme)
-    }
     let tab = Tab::open();
     for game in [GameId::Maze, GameId::Slide, GameId::Blocks, GameId::Guess] {
         let mut driver = in_round(game, 1);
@@ -160,20 +117,7 @@ fn select_and_unplugging_pause_a_round_and_the_key_does_nothing_elsewhere() {
         assert_same(&tab, &driver, Screen::Pause);
     }
 
-    // Every screen that some wandering comes to.
-    let mut driver = Driver::new();
-    let mut random = pillarfall::random::Random::new(1);
-    let mut seen = vec![Screen::Play];
-    for _ in 0..3000 {
-        match random.below(12) as usize {
-            0 => driver.pause(),
-            pick => driver.tap([X, Z, DOWN, DOWN, UP, X][pick % 6]),
-        }
-        driver.wait(45);
-        if seen.contains(&driver.app.screen()) {
-            continue;
-        }
-        seen.push(driver.app.screen());
+    for driver in screens_outside_a_round() {
         let (mut pressed, mut left_alone) = (driver.clone(), driver.clone());
         press_pause(&mut pressed, 0);
         left_alone.wait(3);
@@ -182,39 +126,4 @@ fn select_and_unplugging_pause_a_round_and_the_key_does_nothing_elsewhere() {
         tab.keys(&["p"], 0, &["p"]);
         assert_same(&tab, &left_alone, driver.app.screen());
     }
-    assert!(seen.len() >= 9, "{seen:?}");
-}
-
-#[test]
-#[ignore = "needs Chromium"]
-fn under_netplay_an_interrupted_aim_is_held_until_the_player_is_back() {
-    let chromium = Chromium::launch();
-    let tab = chromium.open("openHosted", json!([chromium.our_page(), window()]));
-    let (mut driver, aim) = ready_to_cast(GameId::Tower);
-    let before = spent(&driver.app);
-    catch_up(&tab, &driver);
-    tab.click(&["Invite a friend"]);
-    tab.wait_until("app.netplay && document.querySelector('dialog input')");
-    tab.keys(&["Escape"], 10, &["Escape"]);
-    keep_toasts(&tab);
-    // Gives the library the pads that the cart gets, and returns the last.
-    let mut follow = |frames| {
-        let pads = Vec::from_iter((0..frames).map(|_| tab.next_pads()));
-        pads.iter().for_each(|&pads| driver.frame(pads));
-        pads[frames - 1][0]
-    };
-
-    tab.keys(&["p"], 0, &["p"]);
-    assert_eq!(follow(6), 0);
-    assert!(tab.text("#toasts").contains("hold Z to pause"));
-
-    tab.keys(&keys_for(aim), 0, &[]);
-    assert_eq!(follow(12), aim);
-    run(&tab, LOOK_AWAY);
-    tab.keys(&[], 0, &keys_for(aim));
-    assert_eq!(follow(12), Z);
-    tab.keys(&["x"], 0, &["x"]);
-    assert_eq!(follow(12), 0);
-    driver.wait(60);
-    assert_eq!(spent(&driver.app), before);
 }

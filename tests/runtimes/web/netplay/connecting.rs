@@ -154,3 +154,21 @@ fn two_who_knock_at_once_meet_each_other() {
     other.keys(&["x"], 5, &["x"]);
     assert_in_step(&[&host, &one, &other]);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_late_guest_who_hears_from_the_host_before_their_own_first_frame_gets_going() {
+    let (chromium, driver) = (Chromium::launch(), in_the_tower());
+    let (host, link) = hosting(&chromium, &driver);
+    // Further than the one byte in which a message says where its pads begin.
+    play(&[&host], 150);
+    let guest = joining(&host, &chromium.our_page(), &link);
+    eventually("the host's pads", || {
+        host.wait(1);
+        guest.evaluate("[...app.netplay.remotePlayers.values()][0].frame > 0")
+    });
+    guest.keys(&["ArrowRight"], 0, &[]);
+    play(&[&host, &guest], 30);
+    guest.keys(&[], 0, &["ArrowRight"]);
+    assert_agree(&driver, &[&host, &guest]);
+}

@@ -109,3 +109,16 @@ fn a_friend_at_the_store_joins_in_its_frame_and_leaves_to_their_own_save() {
     guest.wait_until("!location.search && app?.runtime.wasm");
     assert!(!own.is_empty() && guest.disk() == own);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_link_that_must_be_copied_by_hand_makes_way_for_the_friend_too() {
+    let chromium = Chromium::launch();
+    let host = chromium.open("openHosted", json!([chromium.our_page(), window()]));
+    host.evaluate::<()>("void (navigator.clipboard.writeText = () => Promise.reject())");
+    host.click(&["Invite a friend", "Copy the link"]);
+    host.wait_for_text("dialog", "leaves the copying to you");
+    let guest = joining(&host, &chromium.our_page(), &shown_link(&host));
+    assert_in_step(&[&host, &guest]);
+    assert_eq!(host.text("dialog"), "");
+}

@@ -105,3 +105,32 @@ fn when_only_the_line_between_the_host_and_a_guest_fails_it_is_the_guest_who_goe
     wait_for_dialog(&third, "have gone on without you");
     assert_agree(&driver, &[&host, &second]);
 }
+
+#[test]
+#[ignore = "needs Chromium"]
+fn word_of_a_departure_that_makes_no_sense_is_ignored() {
+    let driver = in_the_tower();
+    let [host, second, third] = three_in(&driver);
+    let id = format!("{}.peerId", line_to(2));
+    let tell_host =
+        |message: String| second.evaluate::<()>(&format!("{}.sendMessage({message})", line_to(0)));
+    host.evaluate::<()>(&format!(
+        "{}.reliableChannel.addEventListener('message', ({{ data }}) => window.heard = data)",
+        line_to(1)
+    ));
+    for rest in [
+        "",
+        "seat: 4, pads: []",
+        "seat: '2', pads: []",
+        "seat: 2, pads: 7",
+        "seat: 2, pads: [7]",
+        "seat: 2, pads: [[1]]",
+        "seat: 2, pads: [[1.5, 0]]",
+    ] {
+        tell_host(format!("{{ type: 'LEFT', id: {id}, {rest} }}"));
+    }
+    tell_host("{ type: 'THAT IS ALL' }".into());
+    host.wait_until("window.heard?.includes('THAT IS ALL')");
+    assert_eq!(host.evaluate::<u8>("app.netplay.remotePlayers.size"), 2);
+    assert_agree(&driver, &[&host, &second, &third]);
+}

@@ -3,6 +3,7 @@
 mod connecting;
 mod inviting;
 mod leaving;
+mod pausing;
 mod playing;
 
 use super::rig::{Chromium, Tab, window};

@@ -16,6 +16,7 @@ use xtask::{
 };
 
 const SNAPSHOT: &str = "localStorage['pillarfall-disk-round']";
+const USED: &str = "pillarfall-disk-round-used";
 /// The top ten rows of the picture, where Tower shows the charges.
 const HEADER_BYTES: usize = 400;
 
@@ -207,11 +208,28 @@ fn of_two_tabs_only_one_goes_on_with_a_round() {
     let second = first.beside();
     assert!(is_offering(&second));
     pick_up_and_resume(&second);
-    first.wait_until("localStorage['pillarfall-disk-round-used']");
+    first.wait_until(&format!("localStorage['{USED}']"));
     assert!(!first.is_running());
     assert!(first.text("dialog").contains("Another tab has picked up this round"));
     first.call("clickAndLoad", &["Start again here".into()]);
     assert!(!is_offering(&first));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_hidden_tab_remembers_that_its_round_was_picked_up_after_the_storage_has_forgotten() {
+    let first = Tab::open();
+    first.type_in(&nearly_there().replay);
+    hide(&first);
+    first.evaluate::<()>("addEventListener('storage', ({ key }) => window.changed = key)");
+    let second = first.beside();
+    assert!(is_offering(&second));
+    pick_up_and_resume(&second);
+    first.wait_until(&format!("window.changed == '{USED}'"));
+    second.evaluate::<()>(&format!("void (localStorage['{USED}'] = 'later rounds')"));
+    first.wait_until(&format!("localStorage['{USED}'] == 'later rounds'"));
+    assert!(!first.is_running());
+    assert!(first.text("dialog").contains("Another tab has picked up this round"));
 }
 
 #[test]
@@ -282,9 +300,8 @@ fn a_damaged_or_stale_snapshot_is_dropped_and_none_crowds_out_the_save() {
     tab.call("reload", &[]);
 
     put(&good);
-    let fill = "try { localStorage[2 ** bits] = 'x'.repeat(2 ** bits) } catch {}";
     assert_eq!(tab.disk(), [0; 0], "a first save needs new room");
-    tab.evaluate::<()>(&format!("(() => {{ for (let bits = 23; bits--; ) {fill} }})()"));
+    tab.fill_storage();
     tab.type_in(&choosing().replay);
     assert_eq!((tab.text("#status"), tab.stored_disk()), (String::new(), tab.disk()));
     tab.evaluate::<()>("localStorage.removeItem(2 ** 22)");

@@ -1,5 +1,6 @@
 //! Today: the daily rounds, their calendar and their links.
 
+mod keeping;
 mod linking;
 mod trying;
 
@@ -16,6 +17,7 @@ use xtask::{
 
 const MONDAY: &str = "2027-03-01";
 const TUESDAY: &str = "2027-03-02";
+const FIRST_PUZZLE: &[&str] = &["Today", "Puzzle", "Start"];
 const PANEL: &str = "dialog[open]";
 
 /// The page on the web, where it can make links, at noon on a date.

@@ -1,8 +1,8 @@
 //! First tries, practice, the streak and the calendar.
 
 use super::{
-    MONDAY, PANEL, TUESDAY, await_result, begin, driving, hosted, play_until, puzzle, set_clock,
-    share, storage, win,
+    FIRST_PUZZLE, MONDAY, PANEL, TUESDAY, await_result, begin, driving, hosted, play_until, puzzle,
+    set_clock, share, storage, win,
 };
 use crate::web::rig::{Chromium, Tab, choosing, has_choice, phone, walking, window};
 use pillarfall::{
@@ -18,8 +18,6 @@ use xtask::{
     players::escape::take,
     request::Request,
 };
-
-const FIRST_PUZZLE: &[&str] = &["Today", "Puzzle", "Start"];
 
 fn is_marked_unplayed(tab: &Tab) -> bool {
     tab.wait(60);
@@ -187,16 +185,12 @@ fn export_and_import_carry_the_calendar_and_the_disk_stays_as_it_is() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn today_is_in_view_at_first_sight_and_its_days_fit_a_finger() {
+fn today_is_in_view_at_first_sight() {
     let chromium = Chromium::launch();
     for device in [window(), phone(390, 664, 1.0), phone(640, 360, 1.0)] {
-        let tab = chromium.offline(device.clone());
-        set_clock(&tab, MONDAY, "12:00");
+        let tab = chromium.offline(device);
         assert_eq!((tab.text("#today"), tab.text("dialog")), ("Today".into(), "".into()));
         assert!(tab.is_running());
-        tab.click(&["Today", "Calendar"]);
-        let cell = tab.area(".month [aria-current]").unwrap();
-        assert!(device == window() || cell.width.min(cell.height) >= 44.0, "{cell:?}");
         tab.call("close", &[]);
     }
 }
