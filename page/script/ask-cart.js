@@ -1,8 +1,8 @@
 // What the page learns by playing the cart off screen. It presses only what a player could, and
 // knows nothing of how a save or the cart's memory is laid out.
 
-import { DOWN, RIGHT, SEATS, UP, X, Z } from "./buttons.js";
-import { MOUSE_AWAY, NETPLAY_REGISTER, OffscreenCart } from "./offscreen-cart.js";
+import { DOWN, RIGHT, UP, X, Z } from "./buttons.js";
+import { MOUSE_AWAY, NETPLAY_REGISTER, OffscreenCart, portsIn } from "./offscreen-cart.js";
 
 /** Long enough for a curtain to fall, and for the cart to hear every pad again. */
 const REST_FRAMES = 100;
@@ -21,7 +21,8 @@ const held = (buttons, frames) => Array(frames).fill(buttons);
 const SURE_FRAMES = 6;
 const LET_GO = held(0, SURE_FRAMES);
 const HOLD_Z = held(Z, 30 + SURE_FRAMES);
-const DROP_AIM = [...held(Z, SURE_FRAMES), ...held(Z | X, SURE_FRAMES)];
+const KEEP_Z = held(Z, SURE_FRAMES);
+const DROP_AIM = [...KEEP_Z, ...held(Z | X, SURE_FRAMES)];
 
 /** @type {OffscreenCart} loaded ahead, since a page that is being closed cannot wait */
 let cart;
@@ -133,26 +134,33 @@ export function paused(memory) {
 }
 
 /**
- * What a player would press to pause at no cost, a pad for each frame. Outside a round, nothing.
+ * What a player would press next to pause at no cost, a pad for each frame. Nothing, once the game
+ * is paused or if it is no round.
  * @param {Uint8Array} memory
  * @param {number} seat
  * @param {number[]} sent the player's pads that the cart has yet to see
  */
-export function padsThatPause(memory, seat, sent) {
+export function stepTowardsPause(memory, seat, sent) {
+  const { pads: others } = portsIn(memory);
   /** @param {number[]} pads */
   const pictureAfter = (pads) => {
     cart.memory.set(memory);
     // The pause button is the test of a round, and netplay would not hear it.
     cart.memory[NETPLAY_REGISTER] = 0;
-    for (const pad of [...sent, ...pads]) cart.frame(SEATS.map((at) => (at === seat ? pad : 0)));
+    for (const pad of [...sent, ...pads]) {
+      cart.frame(others.map((other, at) => (at === seat ? pad : other)));
+    }
     return cart.picture;
   };
   /** @param {number[]} pads */
   const playsOnAfter = (pads) => (pictureAfter(pads), hasPauseButton());
+  /** @type {(first: number[], second: number[]) => boolean} */
+  const differ = (first, second) => !areEqual(pictureAfter(first), pictureAfter(second));
 
   if (!cart || !playsOnAfter([])) return [];
-  if (!playsOnAfter(HOLD_Z)) return HOLD_Z.slice();
-  // This Z is spoken for. If it matters that it is down, it aims.
-  const isAiming = !areEqual(pictureAfter(LET_GO), pictureAfter(held(Z, LET_GO.length)));
-  return [...(isAiming ? DROP_AIM : []), ...LET_GO, ...HOLD_Z];
+  if (!playsOnAfter(HOLD_Z)) return HOLD_Z;
+  // Z is not heard for now. Or else it is spoken for: by this player's aim, if X changes anything.
+  if (!differ(LET_GO, KEEP_Z)) return LET_GO;
+  const isAiming = differ([...DROP_AIM, ...LET_GO], [...KEEP_Z, ...KEEP_Z, ...LET_GO]);
+  return isAiming ? DROP_AIM : [...LET_GO, ...KEEP_Z];
 }

@@ -105,11 +105,13 @@ function rewind(netplay) {
 }
 
 /**
- * The others wait for a newcomer, who presses nothing in frames that they can no longer run again.
+ * The others wait for a console that is far behind. In frames that they may no longer run again,
+ * its pad stays as they guessed it: as it last was, and at rest for a newcomer.
  * @param {Wasm4.Netplay} netplay
  */
 function mendCatchingUp(netplay) {
   const update = netplay.update.bind(netplay);
+  let sentPad = 0;
   netplay.update = (pad) => {
     const { rollbackMgr: rollback, remotePlayers, localPlayerIdx } = netplay;
     const players = seated(netplay);
@@ -124,11 +126,12 @@ function mendCatchingUp(netplay) {
       newest = Math.max(newest, player.frame > 0 ? player.frame : Infinity);
     }
     const isFarBehind = rollback.currentFrame + rollback.history.length <= newest;
+    if (!isFarBehind) sentPad = pad;
     // The runtime would also wait for someone who has no seat yet, and may never get one.
     netplay.remotePlayers = new Map(players.map((player) => [player.peerId, player]));
     let ran;
     try {
-      ran = update(isFarBehind ? 0 : pad);
+      ran = update(sentPad);
     } finally {
       netplay.remotePlayers = remotePlayers;
     }

@@ -1,6 +1,6 @@
 // Opens the game's own pause, and keeps an interruption from costing the player anything.
 
-import { ON_PAUSE_BUTTON, padsThatPause } from "./ask-cart.js";
+import { ON_PAUSE_BUTTON, stepTowardsPause } from "./ask-cart.js";
 import { Z } from "./buttons.js";
 import { app, runtime } from "./machine.js";
 import { portsIn } from "./offscreen-cart.js";
@@ -13,14 +13,18 @@ const memory = new Uint8Array(runtime.memory.buffer);
 const OFF = { x: pointer.AWAY.mouseX, y: pointer.AWAY.mouseY, buttons: 0 };
 export const PAUSING_CLICK = [OFF, ON_PAUSE_BUTTON, OFF];
 
-/** @type {number[]} netplay has no pointer, so there the page works the player's pad, frame by frame */
-let gesture = [];
+/** Several times what the rest at a door takes. A player must get their pad back in the end. */
+const MOST_STEPS = 30;
+
+/** @type {number[]} netplay has no pointer, so there the page works the player's pad */
+let comingPads = [];
+let stepsLeft = 0;
 /** Whether the cart's last frames were those that paused it. */
 let hasJustPaused = false;
 
 export function pauseGame() {
   if (!runtime.wasm || isPausing()) return;
-  if (app.netplay) beginGesture(app.netplay);
+  if (app.netplay) takeStep(MOST_STEPS);
   else if (!runtime.pauseState && !hasJustPaused) pressButton();
 }
 
@@ -35,10 +39,15 @@ function pressButton() {
   hasJustPaused = true;
 }
 
-/** @param {Wasm4.Netplay} netplay */
-function beginGesture({ rollbackMgr: rollback, localPlayerIdx: seat }) {
-  if (!rollback) return;
-  gesture = padsThatPause(memory, seat, [...rollback.players[seat].futureInputs.values()]);
+/**
+ * The cart is asked after each step, since the others play on.
+ * @param {number} steps how many may yet be taken
+ */
+function takeStep(steps) {
+  const seat = app.netplay?.localPlayerIdx ?? 0;
+  const sent = app.netplay?.rollbackMgr?.players[seat].futureInputs.values() ?? [];
+  comingPads = [...stepTowardsPause(memory, seat, [...sent])];
+  stepsLeft = steps - 1;
 }
 
 /** Call before letting go for a player: a Z that comes up casts a spell, or undoes a move. */
@@ -47,13 +56,15 @@ export function spareZ() {
   if (pads.some((pad) => pad & Z)) pauseGame();
 }
 
-export const isPausing = () => gesture.length > 0;
+export const isPausing = () => comingPads.length > 0;
 
 /** @returns {number | undefined} the pad that the page gives the cart in the player's place */
-export const pausingPad = () => gesture[0];
+export const pausingPad = () => comingPads[0];
 
 /** Call after each frame that the runtime gives the cart. */
 export function followFrame() {
   hasJustPaused = false;
-  if (runtime.pauseState === 0 && !isRunAgain()) gesture.shift();
+  if (!isPausing() || runtime.pauseState || isRunAgain()) return;
+  comingPads.shift();
+  if (!isPausing() && stepsLeft > 0) takeStep(stepsLeft);
 }

@@ -45,9 +45,11 @@ const WASM_OPT_SETTINGS: &[&str] = &[
 ];
 
 /// `wasm-opt` finds more after our passes, and they after it, so they take two turns. Control flow
-/// rebuilt from a flat form comes out smaller.
-const WASM_OPT_TURNS: [&[&str]; 2] =
-    [&["-Oz", "--flatten", "--rereloop", "-Oz"], &["--flatten", "--rereloop", "-Oz", "-Oz"]];
+/// rebuilt from a flat form comes out smaller, and the last turn repeats for as long as it gains.
+const WASM_OPT_TURNS: [&[&str]; 2] = [
+    &["-Oz", "--flatten", "--rereloop", "-Oz"],
+    &["--flatten", "--rereloop", "-Oz", "-Oz", "--converge"],
+];
 
 /// A pass that cannot fail, and the name under which its saving is counted.
 pub type Pass = (&'static str, fn(&mut Module));

@@ -95,6 +95,12 @@ impl Pad {
         self.z_press = if self.held(button::Z) { ZPress::Claimed } else { ZPress::Over };
     }
 
+    /// Whether Z is down, and has been claimed.
+    #[inline(always)]
+    pub(crate) fn is_z_claimed(&self) -> bool {
+        self.z_press == ZPress::Claimed
+    }
+
     /// The buttons that are down.
     pub(crate) fn buttons(&self) -> u8 {
         self.held

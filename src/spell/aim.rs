@@ -40,6 +40,10 @@ impl Aim {
             *self = Self::zeroed();
             return cast;
         }
+        if pad.pressed(button::Z) {
+            // In a game that follows the last pad pressed, this may be another player's.
+            *self = Self::zeroed();
+        }
         // An X that comes before the aim, or with it, is the game's own button.
         let was_pointing = self.is_pointing();
         if let Some(side) = pad.pressed_side() {

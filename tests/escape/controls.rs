@@ -181,6 +181,22 @@ fn an_aim_shows_what_then_happens_never_pauses_and_can_be_dropped() {
 }
 
 #[test]
+fn an_aim_that_is_dropped_twice_or_by_another_pad_costs_no_turn() {
+    let mut aiming = at_level(middling());
+    let first = settled(&mut aiming);
+    let aim = button::Z | arrow(a_side(&aiming, |_, swings| swings));
+    aiming.hold(aim, 10);
+    let other_presses = [button::X, button::Z, button::LEFT, button::RIGHT, button::UP];
+    for slip in other_presses.map(|other| [aim, other]).into_iter().chain([[aim | button::X, 0]]) {
+        let mut driver = aiming.clone();
+        for [own, other] in [slip, [aim, 0], [aim | button::X, 0], [aim, 0], [0, 0]] {
+            (0..6).for_each(|_| driver.frame([own, other, 0, 0]));
+        }
+        assert_eq!((settled(&mut driver), game(&driver).page), (first, Page::Level), "{slip:?}");
+    }
+}
+
+#[test]
 fn z_on_the_heels_of_an_arrow_undoes_a_step_but_flips_a_wall() {
     let roll = |driver: &mut Driver, side| {
         driver.hold(arrow(side), 4);

@@ -48,6 +48,8 @@ impl Escape {
                 Some(side) => self.take(Turn::Flip(side), events),
                 None => self.rest(),
             }
+        } else if pad.is_z_claimed() {
+            // The aim is over, but what is pressed with its Z was meant for it.
         } else if pad.pressed(button::X) {
             self.wait_or_go_on(mouse, events);
         } else if pad.held(button::X)

@@ -14,7 +14,9 @@ use xtask::{
     input::{driver::Driver, peek::Peek},
 };
 
-pub const LOOK_AWAY: &str = "dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))";
+pub fn look_away(tab: &Tab) {
+    tab.evaluate::<bool>("dispatchEvent(new Event('blur')), dispatchEvent(new Event('focus'))");
+}
 
 /// Brings the page from power-on to where the library is.
 pub fn catch_up(tab: &Tab, driver: &Driver) {

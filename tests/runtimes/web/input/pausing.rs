@@ -4,7 +4,7 @@ use super::{GAMEPAD, run};
 use crate::web::{
     rig::{Chromium, Tab, keys_for},
     rounds::{
-        LOOK_AWAY, catch_up, in_round, picture, ready_to_cast, screens_outside_a_round, spent,
+        catch_up, in_round, look_away, picture, ready_to_cast, screens_outside_a_round, spent,
     },
 };
 use pillarfall::{
@@ -53,7 +53,7 @@ fn an_aim_that_is_interrupted_casts_nothing() {
             tab.keys(&keys_for(aim), 12, &[]);
             driver.hold(aim, 12);
             match by {
-                "focus" => run(&tab, LOOK_AWAY),
+                "focus" => look_away(&tab),
                 "Enter" => {
                     tab.tap(&["Enter"]);
                     tab.keys(&["Enter"], 0, &["Enter"]);
@@ -86,7 +86,7 @@ fn a_z_that_is_interrupted_costs_nothing_in_the_other_games() {
         catch_up(&tab, &driver);
         tab.keys(&["z"], 4, &[]);
         driver.hold(Z, 4);
-        run(&tab, LOOK_AWAY);
+        look_away(&tab);
         tab.keys(&[], 0, &["z"]);
         press_pause(&mut driver, Z);
         hold(&tab, &mut driver, 0, 10);
@@ -98,7 +98,7 @@ fn a_z_that_is_interrupted_costs_nothing_in_the_other_games() {
     catch_up(&tab, &Driver::new());
     tab.mouse("mousePressed", tab.pixel(80, 80), true);
     tab.wait(2);
-    run(&tab, LOOK_AWAY);
+    look_away(&tab);
     tab.wait(1);
     let x: i16 = tab.evaluate("new Int16Array(app.runtime.memory.buffer, 0x1a, 1)[0]");
     assert!(x < 0 && tab.mouse_buttons() == 0);

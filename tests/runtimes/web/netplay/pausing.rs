@@ -1,18 +1,25 @@
 //! Netplay has no pointer, so the page pauses with the player's own pad.
 
-use super::{assert_agree, deliver, hold_back, hosting, joining, play, replayed, shown_link};
+use super::{
+    assert_agree, deliver, eventually, frame, hold_back, hosting, joining, play, replayed,
+    shown_link,
+};
 use crate::web::{
     rig::{Chromium, Tab, keys_for, window},
     rounds::{
-        LOOK_AWAY, catch_up, in_round, picture, ready_to_cast, screens_outside_a_round, spent,
+        catch_up, in_round, look_away, picture, ready_to_cast, screens_outside_a_round, spent,
     },
 };
 use pillarfall::{
+    games::tower::Phase,
     input::button::{DOWN, RIGHT, Z},
     shell::{GameId, Item, Screen},
 };
 use serde_json::json;
-use xtask::input::driver::Driver;
+use xtask::{
+    bot::{self, Bot, search::Goal},
+    input::driver::Driver,
+};
 
 /// Time to back out of an aim, and then to hold Z.
 const PAUSING_FRAMES: u32 = 70;
@@ -78,7 +85,7 @@ fn an_aim_that_is_interrupted_casts_nothing() {
             host.keys(&keys_for(aim), 0, &[]);
             play(&[&host, &guest], frames);
             match by {
-                "focus" => host.evaluate(&format!("(() => {{ {LOOK_AWAY} }})()")),
+                "focus" => look_away(&host),
                 key => host.keys(&[key], 0, &[key]),
             }
             host.keys(&[], 0, &keys_for(aim));
@@ -89,6 +96,59 @@ fn an_aim_that_is_interrupted_casts_nothing() {
             close([host, guest]);
         }
     }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn an_aim_outlasts_a_hidden_tab_whose_friend_runs_ahead() {
+    let (driver, aim) = ready_to_cast(GameId::Tower);
+    let [host, guest] = host_and_guest(&Chromium::launch(), &driver);
+    host.keys(&keys_for(aim), 0, &[]);
+    play(&[&host, &guest], 12);
+    let let_guest_lead_by = |lead| {
+        eventually("the guest's lead", || {
+            guest.wait(1);
+            let heard: f64 = host.evaluate("[...app.netplay.remotePlayers.values()][0].frame");
+            heard >= f64::from(frame(&host) + lead)
+        });
+    };
+    // A guest goes on for twenty frames from the last that the host has answered.
+    let_guest_lead_by(8);
+    host.wait(1);
+    look_away(&host);
+    host.keys(&[], 0, &keys_for(aim));
+    let_guest_lead_by(20);
+    play(&[&host, &guest], PAUSING_FRAMES);
+    let app = assert_agree(&driver, &[&host, &guest]);
+    assert_eq!((app.screen(), spent(&app)), (Screen::Pause, spent(&driver.app)));
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_pause_costs_a_friend_who_is_aiming_nothing() {
+    let chromium = Chromium::launch();
+    for game in [GameId::Tower, GameId::Escape] {
+        let (driver, aim) = ready_to_cast(game);
+        let [host, guest] = host_and_guest(&chromium, &driver);
+        host.keys(&keys_for(aim), 0, &[]);
+        play(&[&host, &guest], 12);
+        guest.keys(&["p"], 0, &["p"]);
+        play(&[&guest, &host], 2 * PAUSING_FRAMES);
+        let app = assert_agree(&driver, &[&host, &guest]);
+        assert_eq!((app.screen(), spent(&app)), (Screen::Pause, spent(&driver.app)), "{game:?}");
+        close([host, guest]);
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_pause_key_waits_out_the_rest_at_a_door() {
+    let mut driver = in_round(GameId::Tower, 1);
+    let is_at_door = |it: &Driver| it.app.games().tower.phase == Phase::Cleared;
+    bot::play(&mut driver, &mut [Bot::new(0, Goal::Door)], is_at_door).unwrap();
+    let host = waiting_for_a_guest(&Chromium::launch(), &driver);
+    host.keys(&["p"], 2 * PAUSING_FRAMES as usize, &["p"]);
+    assert_eq!(replayed(&driver, &host, &host).screen(), Screen::Pause);
 }
 
 #[test]
