@@ -4,6 +4,7 @@ mod budget;
 mod disk;
 mod monkey;
 mod netplay;
+mod pause_key;
 mod request;
 mod shrinking;
 
