@@ -2,7 +2,7 @@
 
 use super::{
     ROLLBACK, assert_agree, assert_in_step, choices, eventually, hosting, in_the_tower, joining,
-    knocking, let_seconds_pass, play, shown_link, wait_for_dialog,
+    knocking, let_seconds_pass, line_to, play, shown_link, wait_for_dialog,
 };
 use crate::web::rig::{Chromium, Tab, window};
 use serde_json::json;
@@ -157,18 +157,20 @@ fn two_who_knock_at_once_meet_each_other() {
 
 #[test]
 #[ignore = "needs Chromium"]
-fn a_late_guest_who_hears_from_the_host_before_their_own_first_frame_gets_going() {
+fn a_newcomer_who_first_hears_from_a_guest_that_lags_stays_in_step() {
     let (chromium, driver) = (Chromium::launch(), in_the_tower());
     let (host, link) = hosting(&chromium, &driver);
+    let second = joining(&host, &chromium.our_page(), &link);
     // Further than the one byte in which a message says where its pads begin.
-    play(&[&host], 150);
-    let guest = joining(&host, &chromium.our_page(), &link);
-    eventually("the host's pads", || {
-        host.wait(1);
-        guest.evaluate("[...app.netplay.remotePlayers.values()][0].frame > 0")
-    });
-    guest.keys(&["ArrowRight"], 0, &[]);
-    play(&[&host, &guest], 30);
-    guest.keys(&[], 0, &["ArrowRight"]);
-    assert_agree(&driver, &[&host, &guest]);
+    play(&[&host, &second], 150);
+    host.wait(10);
+    let third = joining(&host, &chromium.our_page(), &link);
+    second.wait_until(&line_to(2));
+    second.wait(1);
+    third.wait_until(&format!("{}?.frame > 0", line_to(1)));
+    third.keys(&["ArrowRight"], 1, &[]);
+    second.wait_until(&format!("{}.frame > 0", line_to(2)));
+    play(&[&host, &second, &third], 30);
+    third.keys(&[], 0, &["ArrowRight"]);
+    assert_agree(&driver, &[&host, &second, &third]);
 }

@@ -1,16 +1,11 @@
 //! Three players, one of whom goes or falls silent.
 
 use super::{
-    ROLLBACK, assert_agree, assert_in_step, choices, in_the_tower, let_seconds_pass, play,
+    ROLLBACK, assert_agree, assert_in_step, choices, in_the_tower, let_seconds_pass, line_to, play,
     three_in, wait_for_dialog,
 };
 use crate::web::rig::Tab;
 use pillarfall::input::button::RIGHT;
-
-/// JavaScript for a tab's line to the player in `seat`.
-fn line_to(seat: usize) -> String {
-    format!("[...app.netplay.remotePlayers.values()].find((it) => it.playerIdx == {seat})")
-}
 
 /// `leaver` holds Left and then Right, but `tabs[deaf]` never hears of the change.
 fn hold_unevenly(tabs: &[Tab; 3], leaver: usize, deaf: usize) {

@@ -50,6 +50,11 @@ fn play(tabs: &[&Tab], frames: u32) {
     tabs[0].chromium.call::<()>("playUntil", json!([numbers, frame(tabs[0]) + frames]));
 }
 
+/// JavaScript for a tab's line to the player in `seat`.
+fn line_to(seat: usize) -> String {
+    format!("[...app.netplay.remotePlayers.values()].find((it) => it.playerIdx == {seat})")
+}
+
 /// Keeps a tab's pads from the network until they are delivered.
 fn hold_back(tab: &Tab) {
     let keep = "(packet) => late.push(packet.slice())";

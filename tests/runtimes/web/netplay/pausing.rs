@@ -1,7 +1,7 @@
 //! Netplay has no pointer, so the page pauses with the player's own pad.
 
 use super::{
-    assert_agree, deliver, eventually, frame, hold_back, hosting, joining, play, replayed,
+    assert_agree, deliver, eventually, frame, hold_back, hosting, joining, line_to, play, replayed,
     shown_link,
 };
 use crate::web::{
@@ -108,7 +108,7 @@ fn an_aim_outlasts_a_hidden_tab_whose_friend_runs_ahead() {
     let let_guest_lead_by = |lead| {
         eventually("the guest's lead", || {
             guest.wait(1);
-            let heard: f64 = host.evaluate("[...app.netplay.remotePlayers.values()][0].frame");
+            let heard: f64 = host.evaluate(&format!("{}.frame", line_to(1)));
             heard >= f64::from(frame(&host) + lead)
         });
     };
@@ -117,7 +117,7 @@ fn an_aim_outlasts_a_hidden_tab_whose_friend_runs_ahead() {
     host.wait(1);
     look_away(&host);
     host.keys(&[], 0, &keys_for(aim));
-    let_guest_lead_by(20);
+    let_guest_lead_by(22);
     play(&[&host, &guest], PAUSING_FRAMES);
     let app = assert_agree(&driver, &[&host, &guest]);
     assert_eq!((app.screen(), spent(&app)), (Screen::Pause, spent(&driver.app)));
