@@ -96,6 +96,7 @@ fn a_finger_fits_every_target_and_a_long_dialog_scrolls() {
     for (width, height) in upright.into_iter().chain(sideways) {
         let tab = chromium.offline(phone(width, height, 1.0));
         assert_fingers_fit(&tab, "nav button, .pad b");
+        assert_eq!(tab.evaluate::<u32>("innerWidth"), width, "the page is too wide");
         for panel in ["Today", "Calendar"] {
             tab.click(&[panel]);
             assert_fingers_fit(&tab, "dialog button");
