@@ -143,22 +143,27 @@ export function paused(memory) {
 export function stepTowardsPause(memory, seat, sent) {
   const { pads: others } = portsIn(memory);
   /** @param {number[]} pads */
-  const pictureAfter = (pads) => {
+  const play = (pads) => {
     cart.memory.set(memory);
     // The pause button is the test of a round, and netplay would not hear it.
     cart.memory[NETPLAY_REGISTER] = 0;
     for (const pad of [...sent, ...pads]) {
       cart.frame(others.map((other, at) => (at === seat ? pad : other)));
     }
-    return cart.picture;
   };
-  /** @param {number[]} pads */
-  const playsOnAfter = (pads) => (pictureAfter(pads), hasPauseButton());
   /** @type {(first: number[], second: number[]) => boolean} */
-  const differ = (first, second) => !areEqual(pictureAfter(first), pictureAfter(second));
+  const differ = (first, second) => {
+    play(first);
+    const { picture } = cart;
+    play(second);
+    return !areEqual(picture, cart.picture);
+  };
 
-  if (!cart || !playsOnAfter([])) return [];
-  if (!playsOnAfter(HOLD_Z)) return HOLD_Z;
+  if (!cart) return [];
+  play([]);
+  if (!hasPauseButton()) return [];
+  play(HOLD_Z);
+  if (!hasPauseButton()) return HOLD_Z;
   // Z is not heard for now. Or else it is spoken for: by this player's aim, if X changes anything.
   if (!differ(LET_GO, KEEP_Z)) return LET_GO;
   const isAiming = differ([...DROP_AIM, ...LET_GO], [...KEEP_Z, ...KEEP_Z, ...LET_GO]);

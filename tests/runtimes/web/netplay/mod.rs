@@ -6,7 +6,10 @@ mod leaving;
 mod pausing;
 mod playing;
 
-use super::rig::{Chromium, Tab, window};
+use super::{
+    rig::{Chromium, Tab, window},
+    rounds::in_round,
+};
 use pillarfall::{App, Ports, shell::GameId};
 use serde_json::json;
 use std::{
@@ -107,9 +110,7 @@ fn assert_agree(driver: &Driver, seats: &[&Tab]) -> Box<App> {
 }
 
 fn in_the_tower() -> Driver {
-    let mut driver = Driver::start(GameId::Tower, &[], 1);
-    driver.wait(120);
-    driver
+    in_round(GameId::Tower, 1)
 }
 
 fn everyone<'a>(host: &'a Tab, guests: &'a [Tab]) -> Vec<&'a Tab> {

@@ -31,6 +31,14 @@ fn host_and_guest(chromium: &Chromium, driver: &Driver) -> [Tab; 2] {
     [host, guest]
 }
 
+/// The same, once the host has held `aim` for some frames.
+fn host_in_mid_aim(chromium: &Chromium, driver: &Driver, aim: u8, frames: u32) -> [Tab; 2] {
+    let [host, guest] = host_and_guest(chromium, driver);
+    host.keys(&keys_for(aim), 0, &[]);
+    play(&[&host, &guest], frames);
+    [host, guest]
+}
+
 fn close(tabs: [Tab; 2]) {
     tabs.iter().for_each(|tab| tab.call("close", &[]));
 }
@@ -81,9 +89,7 @@ fn an_aim_that_is_interrupted_casts_nothing() {
         let (driver, aim) = ready_to_cast(game);
         // After one frame, the aim is still on its way to the cart.
         for (by, frames) in [("p", 1), ("p", 12), ("Enter", 12), ("focus", 12)] {
-            let [host, guest] = host_and_guest(&chromium, &driver);
-            host.keys(&keys_for(aim), 0, &[]);
-            play(&[&host, &guest], frames);
+            let [host, guest] = host_in_mid_aim(&chromium, &driver, aim, frames);
             match by {
                 "focus" => look_away(&host),
                 key => host.keys(&[key], 0, &[key]),
@@ -102,9 +108,7 @@ fn an_aim_that_is_interrupted_casts_nothing() {
 #[ignore = "needs Chromium"]
 fn an_aim_outlasts_a_hidden_tab_whose_friend_runs_ahead() {
     let (driver, aim) = ready_to_cast(GameId::Tower);
-    let [host, guest] = host_and_guest(&Chromium::launch(), &driver);
-    host.keys(&keys_for(aim), 0, &[]);
-    play(&[&host, &guest], 12);
+    let [host, guest] = host_in_mid_aim(&Chromium::launch(), &driver, aim, 12);
     let let_guest_lead_by = |lead| {
         eventually("the guest's lead", || {
             guest.wait(1);
@@ -129,9 +133,7 @@ fn a_pause_costs_a_friend_who_is_aiming_nothing() {
     let chromium = Chromium::launch();
     for game in [GameId::Tower, GameId::Escape] {
         let (driver, aim) = ready_to_cast(game);
-        let [host, guest] = host_and_guest(&chromium, &driver);
-        host.keys(&keys_for(aim), 0, &[]);
-        play(&[&host, &guest], 12);
+        let [host, guest] = host_in_mid_aim(&chromium, &driver, aim, 12);
         guest.keys(&["p"], 0, &["p"]);
         play(&[&guest, &host], 2 * PAUSING_FRAMES);
         let app = assert_agree(&driver, &[&host, &guest]);
