@@ -95,3 +95,20 @@ fn the_forecast_shows_wherever_the_pointer_is_on_or_near_the_hero() {
         }
     }
 }
+
+#[test]
+fn the_z_of_a_dropped_aim_does_not_block_the_pointer() {
+    let mut driver = at_level(middling());
+    driver.hold(button::Z | button::UP, 10);
+    driver.hold(button::Z | button::X, 6);
+    driver.hold(button::Z, 40);
+    for (x, y) in [WAIT, target(driver.app.games().escape(), Turn::Wait)] {
+        let mut hand = Hand::after(&driver);
+        let (pads, mouse_x, mouse_y) = ([button::Z, 0, 0, 0], x as i16, y as i16);
+        for mouse_buttons in [0, 0, 1, 1, 0] {
+            hand.0.frame(&Ports { pads, mouse_x, mouse_y, mouse_buttons, netplay: false }).unwrap();
+        }
+        hand.stay((x, y), 0, 40);
+        assert_eq!(hand.game().puzzle.turns, 1, "at {x}, {y}");
+    }
+}

@@ -48,9 +48,8 @@ impl Escape {
                 Some(side) => self.take(Turn::Flip(side), events),
                 None => self.rest(),
             }
-        } else if pad.is_z_claimed() {
-            // The aim is over, but what is pressed with its Z was meant for it.
-        } else if pad.pressed(button::X) {
+        } else if pad.pressed(button::X) && (mouse.buttons != 0 || !pad.is_z_claimed()) {
+            // A key's X beside the Z of an aim that is over was meant for that aim.
             self.wait_or_go_on(mouse, events);
         } else if pad.held(button::X)
             && matches!((self.stage, self.turn), (Stage::Playing(LAST_FRAME), Turn::Wait))
